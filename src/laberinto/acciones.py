@@ -1,0 +1,489 @@
+"""Everything that can be decided. Each action is a value, and ``str(accion)`` is its line of text."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable
+from typing import Any, ClassVar
+
+from attrs import field, fields, frozen
+
+from .efectos import Efecto, escribir
+from .modelo import campos
+from .modelo.campos import a_ids
+from .modelo.lenguaje import a_efectos
+from .modelo.personaje import Personaje
+from .modelo.vocabulario import (
+    Atributo,
+    Bando,
+    Final,
+    Zona,
+    a_atributo,
+    a_atributo_opcional,
+    a_bando,
+    a_zona,
+    a_zona_opcional,
+)
+
+__all__ = [
+    "Accion",
+    "Aceptar",
+    "Ampliar",
+    "Atacar",
+    "Capitular",
+    "Cargar",
+    "Combatir",
+    "Comer",
+    "Comerciar",
+    "Concluir",
+    "Conjunta",
+    "Continuar",
+    "Cooperar",
+    "Correr",
+    "DelNarrador",
+    "Desarmar",
+    "Descansar",
+    "Elegir",
+    "Entrar",
+    "Escapar",
+    "Examinar",
+    "Explorar",
+    "Formar",
+    "Huir",
+    "Imponer",
+    "Improvisar",
+    "Incorporar",
+    "Individual",
+    "Intercambiar",
+    "Intervencion",
+    "LevantarCampamento",
+    "Maniobrar",
+    "Mover",
+    "MoverDeNuevo",
+    "Negociar",
+    "Pasar",
+    "Quedarse",
+    "Refugiar",
+    "Regatear",
+    "Regresar",
+    "Rendirse",
+    "RomperFilas",
+    "Terminar",
+    "Trocar",
+    "Usar",
+]
+
+
+def _forma(forma: str) -> dict[str, str]:
+    """What kind of word a field is in the action's text."""
+    return {"forma": forma}
+
+
+def _a_ruta(valor: str | Iterable[str]) -> tuple[str, ...]:
+    return a_ids([valor] if isinstance(valor, str) else valor)
+
+
+def _a_final(valor: Final | str) -> Final:
+    return campos.a_miembro(Final, valor)
+
+
+@frozen(slots=False)
+class Accion:
+    """The base of every action."""
+
+    verbo: ClassVar[str]
+    regla: ClassVar[str]
+    _vetable: ClassVar[bool] = True
+
+    def __str__(self) -> str:
+        palabras = [self.verbo]
+        for campo in fields(type(self)):
+            valor, forma = getattr(self, campo.name), campo.metadata["forma"]
+            if forma == "maniobra":
+                palabras[0] = valor
+            elif valor or forma in ("texto", "fragmento"):
+                palabras.append(_escribir(campo.name, forma, valor))
+        return " ".join(palabras)
+
+
+def _escribir(nombre: str, forma: str, valor: Any) -> str:
+    match forma:
+        case "bandera":
+            return nombre
+        case "puntos":
+            return f"{nombre}={valor}"
+        case "objetos":
+            return f"{nombre}={','.join(valor)}"
+        case "ruta":
+            return " ".join(valor)
+        case "efectos":
+            return escribir(valor)
+        case "texto" | "fragmento":
+            return json.dumps(valor, ensure_ascii=False)
+        case "ficha":
+            from .modelo.conversion import a_datos
+
+            return json.dumps(a_datos(valor, breve=True), ensure_ascii=False)
+    return str(valor)
+
+
+@frozen(slots=False)
+class Individual(Accion):
+    """An action of one character."""
+
+    actor: str = field(metadata=_forma("personaje"))
+
+
+@frozen(slots=False)
+class Conjunta(Accion):
+    """A joint decision of the court."""
+
+
+@frozen(slots=False)
+class DelNarrador(Accion):
+    """A decision that is the Narrador's alone."""
+
+    _vetable = False
+
+
+@frozen(slots=False)
+class Intervencion(DelNarrador):
+    """An override. It is never listed, and its text parses only with ``narrador=True``."""
+
+
+@frozen(slots=False)
+class Mover(Individual):
+    """Make the character's move."""
+
+    verbo, regla = "mover", "Z2"
+    zona: Zona = field(converter=a_zona, metadata=_forma("zona"))
+
+
+@frozen(slots=False)
+class Atacar(Individual):
+    """Attack, by default with the first weapon that reaches.
+
+    ``dados`` and ``dano`` spend puntos de comando (P3); ``terminar`` also closes the activation.
+    """
+
+    verbo, regla = "atacar", "C4"
+    objetivo: str = field(metadata=_forma("personaje"))
+    arma: str | None = field(default=None, metadata=_forma("arma"))
+    contenerse: bool = field(default=False, kw_only=True, metadata=_forma("bandera"))
+    dados: int = field(default=0, kw_only=True, metadata=_forma("puntos"))
+    dano: int = field(default=0, kw_only=True, metadata=_forma("puntos"))
+    terminar: bool = field(default=False, kw_only=True, metadata=_forma("bandera"))
+
+
+@frozen(slots=False)
+class Terminar(Individual):
+    """Close the character's activation."""
+
+    verbo, regla = "terminar", "C3"
+    _vetable = False
+
+
+@frozen(slots=False)
+class MoverDeNuevo(Individual):
+    """Spend the action on one more move."""
+
+    verbo, regla = "movimiento-adicional", "C16"
+    zona: Zona = field(converter=a_zona, metadata=_forma("zona"))
+
+
+@frozen(slots=False)
+class Cargar(Individual):
+    """Move one zone with an unconscious ally. At an edge, name your own zone to pull him toward it."""
+
+    verbo, regla = "cargar", "C11"
+    objetivo: str = field(metadata=_forma("personaje"))
+    zona: Zona = field(converter=a_zona, metadata=_forma("zona"))
+
+
+@frozen(slots=False)
+class RomperFilas(Individual):
+    """Give up subordinados to lift an obstruction. It is an interruption."""
+
+    verbo, regla = "romper-filas", "Z4"
+
+
+@frozen(slots=False)
+class Escapar(Individual):
+    """Try to end the fight from the side's own cuartel."""
+
+    verbo, regla = "escapar", "C16"
+    dados: int = field(default=0, kw_only=True, metadata=_forma("puntos"))
+
+
+@frozen(slots=False)
+class Rendirse(Individual):
+    """Leave the fight as a captive."""
+
+    verbo, regla = "rendirse", "H6"
+
+
+@frozen(slots=False)
+class Usar(Individual):
+    """Use an object or a skill, by default on oneself or on whoever has just fallen."""
+
+    verbo, regla = "usar", "C15"
+    objeto: str = field(metadata=_forma("usable"))
+    objetivo: str | None = field(default=None, metadata=_forma("personaje"))
+
+
+@frozen(slots=False)
+class Cooperar(Individual):
+    """Help an ally's next check."""
+
+    verbo, regla = "cooperar", "P4"
+    objetivo: str = field(metadata=_forma("personaje"))
+
+
+@frozen(slots=False)
+class Intercambiar(Individual):
+    """Give objects to an ally, take objects from him, or both."""
+
+    verbo, regla = "intercambiar", "C12"
+    objetivo: str = field(metadata=_forma("personaje"))
+    da: tuple[str, ...] = field(default=(), converter=a_ids, kw_only=True, metadata=_forma("objetos"))
+    toma: tuple[str, ...] = field(default=(), converter=a_ids, kw_only=True, metadata=_forma("objetos"))
+
+
+@frozen(slots=False)
+class Examinar(Individual):
+    """Search the ``sala``, the ``corredores`` or a described object, by default with the better attribute."""
+
+    verbo, regla = "examinar", "C13"
+    area: str = field(default="sala", metadata=_forma("area"))
+    atributo: Atributo | None = field(default=None, converter=a_atributo_opcional, metadata=_forma("atributo"))
+    dados: int = field(default=0, kw_only=True, metadata=_forma("puntos"))
+
+
+@frozen(slots=False)
+class Desarmar(Individual):
+    """Try to disarm a discovered trap."""
+
+    verbo, regla = "desarmar", "C14"
+    trampa: str = field(metadata=_forma("trampa"))
+    dados: int = field(default=0, kw_only=True, metadata=_forma("puntos"))
+
+
+@frozen(slots=False)
+class Descansar(Individual):
+    """Roll on the rest table of an attribute."""
+
+    verbo, regla = "descansar", "L13"
+    atributo: Atributo = field(converter=a_atributo, metadata=_forma("atributo"))
+
+
+@frozen(slots=False)
+class Comer(Individual):
+    """Eat a ration, by default the first. It costs no action."""
+
+    verbo, regla = "comer", "L13"
+    objeto: str | None = field(default=None, metadata=_forma("usable"))
+
+
+@frozen(slots=False)
+class Formar(Individual):
+    """Choose the zone where the member starts fights. It costs no action."""
+
+    verbo, regla = "formar", "L13"
+    zona: Zona = field(converter=a_zona, metadata=_forma("zona"))
+
+
+@frozen(slots=False)
+class Trocar(Individual):
+    """Offer a friendly monster a swap."""
+
+    verbo, regla = "trocar", "L13"
+    objetivo: str = field(metadata=_forma("personaje"))
+    da: tuple[str, ...] = field(default=(), converter=a_ids, kw_only=True, metadata=_forma("objetos"))
+    toma: tuple[str, ...] = field(default=(), converter=a_ids, kw_only=True, metadata=_forma("objetos"))
+    dados: int = field(default=0, kw_only=True, metadata=_forma("puntos"))
+
+
+@frozen(slots=False)
+class Explorar(Individual):
+    """Send subordinados to scout an adjacent room."""
+
+    verbo, regla = "explorar", "L13"
+    sala: str = field(metadata=_forma("sala"))
+    atributo: Atributo | None = field(default=None, converter=a_atributo_opcional, metadata=_forma("atributo"))
+    dados: int = field(default=0, kw_only=True, metadata=_forma("puntos"))
+
+
+@frozen(slots=False)
+class Regatear(Individual):
+    """Bargain with a captive for one of his objects or, with none named, for information."""
+
+    verbo, regla = "regatear", "H6"
+    objetivo: str = field(metadata=_forma("personaje"))
+    objeto: str | None = field(default=None, metadata=_forma("ajeno"))
+    dados: int = field(default=0, kw_only=True, metadata=_forma("puntos"))
+
+
+@frozen(slots=False)
+class Pasar(Individual):
+    """Decline to help, or decline an offer."""
+
+    verbo, regla = "pasar", "H2"
+    _vetable = False
+
+
+@frozen(slots=False)
+class Aceptar(Individual):
+    """Accept an offer or a price."""
+
+    verbo, regla = "aceptar", "C15"
+
+
+@frozen(slots=False)
+class Elegir(Individual):
+    """Answer a question, with an option's number or a target's id."""
+
+    verbo, regla = "elegir", "C15"
+    _vetable = False
+    opcion: str = field(metadata=_forma("opcion"))
+
+
+@frozen(slots=False)
+class Maniobrar(Individual):
+    """Take an action that a house rule adds. Its text starts with the rule's own verb."""
+
+    verbo, regla = "VERBO", "C15"
+    maniobra: str = field(metadata=_forma("maniobra"))
+    objetivo: str | None = field(default=None, metadata=_forma("personaje"))
+
+
+@frozen(slots=False)
+class Entrar(Conjunta):
+    """Move through these rooms, in order."""
+
+    verbo, regla = "entrar", "L2"
+    ruta: tuple[str, ...] = field(converter=_a_ruta, metadata=_forma("ruta"))
+
+
+@frozen(slots=False)
+class Quedarse(Conjunta):
+    """Spend the next cuarto in the same room."""
+
+    verbo, regla = "quedarse", "L2"
+
+
+@frozen(slots=False)
+class Combatir(Conjunta):
+    """Attack monsters that have not attacked."""
+
+    verbo, regla = "combatir", "L11"
+
+
+@frozen(slots=False)
+class Negociar(Conjunta):
+    """Roll on the negotiation table."""
+
+    verbo, regla = "negociar", "L11"
+
+
+@frozen(slots=False)
+class Comerciar(Conjunta):
+    """Go on to camp with friendly monsters."""
+
+    verbo, regla = "comerciar", "L10"
+
+
+@frozen(slots=False)
+class Huir(Conjunta):
+    """Fall back before any fight."""
+
+    verbo, regla = "huir", "E6"
+
+
+@frozen(slots=False)
+class Capitular(Conjunta):
+    """Give up before any fight: a defeat."""
+
+    verbo, regla = "capitular", "E6"
+
+
+@frozen(slots=False)
+class Correr(Conjunta):
+    """Try to skip the camp and run on."""
+
+    verbo, regla = "correr", "L12"
+    dados: int = field(default=0, kw_only=True, metadata=_forma("puntos"))
+
+
+@frozen(slots=False)
+class LevantarCampamento(Conjunta):
+    """End the cuarto."""
+
+    verbo, regla = "levantar-campamento", "L13"
+    _vetable = False
+
+
+@frozen(slots=False)
+class Regresar(Conjunta):
+    """Go home, ending the expedition."""
+
+    verbo, regla = "regresar", "L5"
+
+
+@frozen(slots=False)
+class Continuar(DelNarrador):
+    """Go on after a result left to the Narrador."""
+
+    verbo, regla = "continuar", "C15"
+
+
+@frozen(slots=False)
+class Refugiar(DelNarrador):
+    """Send escaped monsters to a room or, with none named, out of the game."""
+
+    verbo, regla = "refugiar", "C16"
+    sala: str | None = field(default=None, metadata=_forma("refugio"))
+
+
+@frozen(slots=False)
+class Imponer(Intervencion):
+    """Apply any effects. Those that name no target fall on the representative."""
+
+    verbo, regla = "imponer", "C15"
+    efectos: tuple[Efecto, ...] = field(converter=a_efectos, metadata=_forma("efectos"))
+
+
+@frozen(slots=False)
+class Improvisar(Intervencion):
+    """Let a character spend his action on anything, with these effects."""
+
+    verbo, regla = "improvisar", "C15"
+    actor: str = field(metadata=_forma("personaje"))
+    texto: str = field(validator=campos.texto, metadata=_forma("texto"))
+    efectos: tuple[Efecto, ...] = field(default=(), converter=a_efectos, metadata=_forma("efectos"))
+
+
+@frozen(slots=False)
+class Incorporar(Intervencion):
+    """Add a character to a side."""
+
+    verbo, regla = "incorporar", "C15"
+    bando: Bando = field(converter=a_bando, metadata=_forma("bando"))
+    personaje: Personaje = field(validator=campos.de_tipo(Personaje), metadata=_forma("ficha"))
+    zona: Zona | None = field(default=None, converter=a_zona_opcional, metadata=_forma("zona"))
+
+
+@frozen(slots=False)
+class Ampliar(Intervencion):
+    """Merge new rooms and definitions, written as in a scenario file, into the expedition."""
+
+    verbo, regla = "ampliar", "L2"
+    fragmento: str = field(validator=campos.de_tipo(str), metadata=_forma("fragmento"))
+
+
+@frozen(slots=False)
+class Concluir(Intervencion):
+    """End the game. Without ``victoria`` the objective stands as it is."""
+
+    verbo, regla = "concluir", "L5"
+    final: Final = field(converter=_a_final, metadata=_forma("final"))
+    victoria: bool = field(default=False, kw_only=True, metadata=_forma("bandera"))

@@ -1,0 +1,136 @@
+"""Attacks (C4 to C10)."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from .. import efectos as ef
+from .. import zonas
+from ..acciones import Accion, Atacar
+from ..errores import AccionIlegal
+from ..eventos import Atacado
+from ..modelo.agenda import Contexto, Golpe
+from ..modelo.base import con
+from ..modelo.juego import MANOS, Juego
+from ..modelo.objetos import Arma
+from ..modelo.personaje import Personaje
+from ..modelo.vocabulario import COMBATE, CORTE, MUERTO, RENDIDO, Atributo, TipoDePrueba
+from ..motor.interprete import elegidos
+from ..motor.legalidad import veto
+from ..motor.manual import Manual
+from ..motor.paso import Paso, sortear
+from ..motor.tiradas import consultar, ganar_comando, gastar_comando, lanzar_prueba
+from ..motor.turno import exigir_accion, exigir_comando, gastar_accion, presente, tiene_turno
+
+manual = Manual()
+
+_ATAQUE, _VALOR = TipoDePrueba.ATAQUE, Atributo.VALOR
+
+
+def _impedimento(juego: Juego, id: str, objetivo: Personaje, arma: Arma) -> AccionIlegal | None:
+    if not juego.alcanza(id, objetivo.id, arma):
+        return AccionIlegal("fuera-de-alcance", quien=objetivo.nombre, arma=arma.nombre)
+    if not juego.ve(id, objetivo.id, arma):
+        return AccionIlegal("a-oscuras", quien=objetivo.nombre, arma=arma.nombre)
+    return None
+
+
+def apuntar(juego: Juego, accion: Atacar) -> Atacar:
+    """The attack with its weapon named, if the target is an enemy in range (C4) and in sight (C5)."""
+    id, objetivo = accion.actor, presente(juego, accion.objetivo)
+    if juego._puestos[objetivo.id][0] is juego._puestos[id][0]:
+        raise AccionIlegal("no-es-enemigo", quien=objetivo.nombre)
+    if objetivo.situacion is MUERTO or objetivo.situacion is RENDIDO:
+        raise AccionIlegal("esta-rendido" if objetivo.vivo else "esta-muerto", quien=objetivo.nombre)
+    if accion.arma is None:
+        armas = juego.armas_de(id)
+        arma = next((arma for arma in armas if not _impedimento(juego, id, objetivo, arma)), None)
+        # If none will do, explain the one that comes nearest.
+        arma = arma or next((arma for arma in armas if juego.alcanza(id, objetivo.id, arma)), armas[0])
+        accion = con(accion, arma=arma.id)
+    elif (arma := juego.arma_de(id, accion.arma)) is None:
+        raise AccionIlegal("no-lo-tiene", quien=juego.nombre_de(id), objeto=accion.arma)
+    if impedimento := _impedimento(juego, id, objetivo, arma):
+        raise impedimento
+    return accion
+
+
+@manual.comprueba(Atacar)
+def _puede_atacar(juego: Juego, accion: Atacar) -> Atacar:
+    personaje = exigir_accion(juego, accion.actor, COMBATE)
+    if accion.dados or accion.dano:
+        exigir_comando(personaje, accion.dados, accion.dano)
+    return apuntar(juego, accion)
+
+
+@manual.ejecuta(Atacar)
+def _atacar(paso: Paso[Any], accion: Atacar) -> None:
+    gastar_accion(paso, accion.actor, y_movimiento=accion.terminar)
+    resolver(paso, accion)
+
+
+def _bono_de_cuartel(juego: Juego, id: str) -> int:
+    """C9."""
+    bando = juego._puestos[id][0]
+    if juego.zonas[id] is zonas.cuartel(bando.rival) and (bando is CORTE or juego.reglas.bono_cuartel_para_enemigos):
+        return juego.reglas.bono_cuartel
+    return 0
+
+
+def resolver(paso: Paso[Any], accion: Atacar, *, libre: bool = False) -> None:
+    """Roll an attack whose weapon is named, and plan its tables and its damage, in that order (C7)."""
+    juego, reglas, id, objetivo = paso.juego, paso.juego.reglas, accion.actor, accion.objetivo
+    arma = juego.arma_de(id, accion.arma)
+    if juego._ganchos.desviar:
+        objetivo = _desviado(paso, accion)
+    gastar_comando(paso, id, accion.dados + accion.dano)
+    contenido = bool(accion.contenerse)
+    bono = _bono_de_cuartel(juego, id) - contenido * reglas.contenerse_al_ataque
+    prueba = lanzar_prueba(paso, _ATAQUE, id, _VALOR, juego.defensa_de(objetivo, id), objetivo, accion.dados, bono)
+    paso.emitir(Atacado(_ATAQUE, _VALOR, id, objetivo, prueba, arma.id, arma.nombre, contenido, libre))
+    ganar_comando(paso, id, prueba.puntos_comando)
+    if prueba.pifia:
+        consultar(paso, "pifias", Contexto(id, objetivo, id, objeto=arma.id))
+    if not prueba.exito:
+        return
+    if prueba.critico:
+        consultar(paso, "criticos", Contexto(id, objetivo, objetivo, objeto=arma.id, contenido=contenido))
+    suma = juego._fichas[id].hostilidad_hacia(juego._fichas[objetivo])
+    suma += accion.dano * reglas.dano_por_comando - contenido * reglas.contenerse_al_dano
+    paso.programar(Golpe(objetivo, arma.dano, id, "ataque", arma, suma, 1, contenido))
+    if arma.al_acertar:
+        paso.hacer(arma.al_acertar, Contexto(id, objetivo, objetivo, arma.id, objeto=arma.id, contenido=contenido))
+
+
+def _desviado(paso: Paso[Any], accion: Atacar) -> str:
+    juego, blancos = paso.juego, (accion.objetivo,)
+    for gancho in juego._ganchos.desviar:
+        blancos = gancho(juego, blancos, accion)
+    return sortear(paso, [id for id in blancos if id in juego] or [accion.objetivo], "blanco", accion.actor)
+
+
+@manual.efecto(ef.Acometer)
+def _acometer(paso: Paso[Any], efecto: ef.Acometer, contexto: Contexto, sujeto: Personaje) -> None:
+    if not paso.juego.en_combate or not paso.juego.capaz(sujeto.id) or sujeto.pv <= 0:
+        return
+    objetivos = elegidos(paso, efecto, "contra", contexto)
+    if len(objetivos) != 1:
+        paso.hacer([ef.Acometer(id, a=sujeto.id) for id in objetivos], contexto)
+        return
+    try:
+        ataque = apuntar(paso.juego, Atacar(sujeto.id, objetivos[0]))
+    except AccionIlegal:
+        return
+    if not veto(paso.juego, ataque):
+        resolver(paso, ataque, libre=True)
+
+
+@manual.propone
+def _proponer(juego: Juego, personaje: Personaje) -> Iterator[Accion]:
+    id = personaje.id
+    if juego.en_combate and tiene_turno(juego, id) and id not in juego.exhaustos:
+        armas = dict.fromkeys([*(o.id for o in personaje.armas), MANOS, *(o.id for o in personaje.objetos)])
+        for rival in juego.combatientes(juego.bando_de(id).rival):
+            for arma in armas:
+                yield from (Atacar(id, rival.id, arma), Atacar(id, rival.id, arma, contenerse=True))

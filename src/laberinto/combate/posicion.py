@@ -1,0 +1,138 @@
+"""A fight on its own, as a game."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from attrs import frozen
+
+from .. import zonas as geometria
+from ..acciones import Concluir
+from ..dados import Azar, DadosFijos
+from ..errores import FaltanDados, ValorInvalido
+from ..eventos import Evento
+from ..modelo import campos
+from ..modelo.agenda import Cierre
+from ..modelo.base import VACIO, Mapa
+from ..modelo.catalogo import exigir_definidos
+from ..modelo.juego import Juego
+from ..modelo.personaje import Corte, Personaje, a_corte, a_personajes
+from ..modelo.trampa import Trampa, a_trampas
+from ..modelo.vocabulario import COMBATE, CORTE, ENEMIGOS, FINAL, Bando, Final, Zona, a_bandos, a_zonas
+from ..motor.comun import COMUN
+from ..motor.manual import Manual
+from ..motor.montaje import DE_SERIE, catalogo_de
+from ..motor.paso import Paso
+from ..motor.salud import preparar
+from ..reglas import Reglas
+from . import ataque, movimiento, rondas
+
+
+@frozen(slots=False, kw_only=True, repr=False)
+class Combate(Juego):
+    """A fight. Once ``terminado`` it has a ``ganador``, a side that has ``huido``, or neither."""
+
+    ganador: Bando | None = None
+    huido: Bando | None = None
+
+    def __repr__(self) -> str:
+        estado = f"ganador {self.ganador}" if self.terminado else f"turno de {self.bando_activo}"
+        return f"<Combate {len(self.corte)} contra {len(self.enemigos)}, ronda {self.ronda}, {estado}>"
+
+
+def _avanzar(paso: Paso[Combate]) -> bool:
+    return paso.juego.fase is COMBATE and rondas.avanzar(paso)
+
+
+DE_PELEA = Manual(ataque.manual, movimiento.manual, COMUN, rondas.manual)
+MANUAL = Manual(DE_PELEA, avanzar=_avanzar)
+
+
+@MANUAL.marco(Cierre)
+def _cerrar(paso: Paso[Combate], cierre: Cierre) -> None:
+    rondas.recoger(paso, cierre)
+    paso.cambiar(fase=FINAL, ganador=cierre.ganador, huido=cierre.huido)
+
+
+@MANUAL.comprueba(Concluir)
+def _puede_concluir(juego: Combate, accion: Concluir) -> None:
+    """The Narrador can always end a fight."""
+
+
+@MANUAL.ejecuta(Concluir)
+def _concluir(paso: Paso[Combate], accion: Concluir) -> None:
+    paso.olvidar()
+    rondas.acabar(paso, Cierre(CORTE if accion.victoria else ENEMIGOS if accion.final is Final.DERROTA else None))
+
+
+def posicion(
+    corte: Corte | Iterable[Personaje],
+    enemigos: Iterable[Personaje],
+    zonas: Mapping[str, Zona | str],
+    reglas: Reglas | None,
+    trampas: Iterable[Trampa] = (),
+    **resto: Any,
+) -> Combate:
+    reglas = campos.exigir_tipo("reglas", reglas or DE_SERIE, Reglas)
+    catalogo, corte, enemigos, trampas = catalogo_de(reglas), a_corte(corte), a_personajes(enemigos), a_trampas(trampas)
+    if not corte or not enemigos:
+        raise ValorInvalido("bando-vacio")
+    usables = tuple(usable for p in (*corte, *enemigos) for usable in p.usables)
+    exigir_definidos((*usables, *trampas), catalogo)
+    iniciales = {
+        p.id: geometria.vanguardia(bando) for bando, lado in ((CORTE, corte), (ENEMIGOS, enemigos)) for p in lado
+    }
+    return Combate(
+        corte=[preparar(catalogo, p) for p in corte],
+        enemigos=[preparar(catalogo, p) for p in enemigos],
+        reglas=reglas,
+        catalogo=catalogo,
+        fase=COMBATE,
+        representante=corte.representante,
+        rasgos=corte.rasgos,
+        zonas={**iniciales, **corte.formacion, **a_zonas(zonas)},
+        trampas=Mapa({"": trampas}) if trampas else VACIO,
+        **resto,
+    )
+
+
+def iniciar_combate(
+    corte: Corte | Iterable[Personaje],
+    enemigos: Iterable[Personaje],
+    rng: Azar,
+    *,
+    zonas: Mapping[str, Zona | str] = VACIO,
+    reglas: Reglas | None = None,
+    sorprendidos: Iterable[Bando | str] = (),
+    iluminada: bool = False,
+    trampas: Iterable[Trampa] = (),
+    cansada: bool = False,
+) -> tuple[Combate, tuple[Evento, ...]]:
+    """Start a fight and run it up to the first decision. Anyone not placed is in his own vanguardia."""
+    paso = Paso(posicion(corte, enemigos, zonas, reglas, trampas, iluminada=iluminada, cansada=cansada), rng, MANUAL)
+    rondas.empezar(paso, paso.juego.zonas, a_bandos(sorprendidos))
+    return paso.resolver()
+
+
+def montar_combate(
+    corte: Corte | Iterable[Personaje],
+    enemigos: Iterable[Personaje],
+    *,
+    zonas: Mapping[str, Zona | str] = VACIO,
+    reglas: Reglas | None = None,
+    ronda: int = 1,
+    bando_activo: Bando | str = Bando.CORTE,
+    exhaustos: Iterable[str] = (),
+    iluminada: bool = False,
+    trampas: Iterable[Trampa] = (),
+    cansada: bool = False,
+) -> Combate:
+    """A fight at a given position, with no roll."""
+    campos.Entero(1).exigir("ronda", ronda)
+    resto = {"ronda": ronda, "bando_activo": bando_activo, "exhaustos": exhaustos, "iluminada": iluminada}
+    combate = posicion(corte, enemigos, zonas, reglas, trampas, cansada=cansada, **resto)
+    try:
+        return Paso(combate, DadosFijos([]), MANUAL).resolver()[0]
+    except FaltanDados:
+        raise ValorInvalido("nadie-puede-actuar") from None

@@ -1,0 +1,174 @@
+"""The flow of a fight: rounds, turns, and how it ends (C1 to C3, C17, C18)."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from ..eventos import (
+    ActivacionTerminada,
+    CombateIniciado,
+    CombateTerminado,
+    RondaIniciada,
+    RondaTerminada,
+    TurnoIniciado,
+)
+from ..modelo.agenda import Cierre, PrimeraRonda, Vencimiento
+from ..modelo.base import VACIO, Mapa
+from ..modelo.juego import NADIE, Juego
+from ..modelo.personaje import Personaje
+from ..modelo.vocabulario import (
+    COMBATE,
+    CORTE,
+    EN_PIE,
+    ENEMIGOS,
+    INCONSCIENTE,
+    RENDIDO,
+    Atributo,
+    Bando,
+    Disparo,
+    Iniciativa,
+    Lugar,
+    TipoDePrueba,
+    Unidad,
+    Zona,
+)
+from ..motor.dano import morir_los_agonizantes
+from ..motor.manual import Manual
+from ..motor.paso import Paso, retocar
+from ..motor.tiradas import probar
+from ..motor.trampas import disparar
+from ..sorpresa import tirar_iniciativa
+
+manual = Manual()
+
+_FIN_DE_RONDA = Vencimiento(Unidad.RONDAS)
+
+
+def empezar(
+    paso: Paso[Any], zonas: Mapping[str, Zona], sorprendidos: frozenset[Bando], primero: Bando | None = None
+) -> None:
+    paso.cambiar(fase=COMBATE, zonas=Mapa(zonas), ronda=1, exhaustos=NADIE, bando_activo=None)
+    paso.emitir(CombateIniciado(tuple(sorted(sorprendidos))))
+    paso.programar(PrimeraRonda(sorprendidos, primero))
+
+
+@manual.marco(PrimeraRonda)
+def _primera_ronda(paso: Paso[Any], marco: PrimeraRonda) -> None:
+    if veredicto(paso.juego):
+        return
+    paso.emitir(RondaIniciada(1))
+    perdidos = {p.id for bando in marco.sorprendidos for p in paso.juego.miembros(bando)}
+    paso.cambiar(exhaustos=paso.juego.exhaustos | perdidos)
+    if len(marco.sorprendidos) == 2:  # E2
+        _cerrar_ronda(paso)
+    elif marco.sorprendidos:
+        dar_turno(paso, ENEMIGOS if CORTE in marco.sorprendidos else CORTE)
+    else:
+        dar_turno(paso, marco.primero or _quien_empieza(paso))
+
+
+def _quien_empieza(paso: Paso[Any]) -> Bando:
+    """The strategy roll (C1), or the d6 that replaces it (E3)."""
+    juego = paso.juego
+    if juego.reglas.iniciativa is Iniciativa.D6:
+        return tirar_iniciativa(paso.azar, reglas=juego.reglas)
+    if (portavoz := juego.portavoz()) is None:
+        return ENEMIGOS
+    astucia = max([p.sabiduria for p in juego.enemigos if p.situacion is EN_PIE and juego.capaz(p.id)], default=0)
+    dificultad = juego.reglas.dificultad_estrategia + astucia
+    return (
+        CORTE if probar(paso, TipoDePrueba.ESTRATEGIA, portavoz.id, Atributo.SABIDURIA, dificultad).exito else ENEMIGOS
+    )
+
+
+def dar_turno(paso: Paso[Any], bando: Bando) -> None:
+    paso.cambiar(bando_activo=bando)
+    paso.emitir(TurnoIniciado(bando))
+
+
+def _cerrar_ronda(paso: Paso[Any]) -> None:
+    paso.cambiar(bando_activo=None, _brechas=NADIE)
+    paso.emitir(RondaTerminada(paso.juego.ronda))
+    if paso.juego._trampas_aqui:
+        for personaje in paso.juego.combatientes():
+            disparar(paso, Disparo.RONDA, personaje.id, Lugar.ZONA, paso.juego.zonas[personaje.id])
+        if portavoz := paso.juego.portavoz():
+            disparar(paso, Disparo.RONDA, portavoz.id, Lugar.SALA)
+    paso.programar(_FIN_DE_RONDA)
+
+
+def primero_libre(juego: Juego, bando: Bando) -> Personaje | None:
+    """The first of a side who has still to act in this round."""
+    exhaustos = juego.exhaustos
+    for personaje in juego.corte if bando is CORTE else juego.enemigos:
+        if personaje.situacion is EN_PIE and personaje.id not in exhaustos and juego.capaz(personaje.id):
+            return personaje
+    return None
+
+
+def _alguien_en_pie(lado: Iterable[Personaje]) -> bool:
+    for personaje in lado:  # noqa: SIM110  (any() with a generator is three times slower, on every step)
+        if personaje.situacion is EN_PIE:
+            return True
+    return False
+
+
+def veredicto(juego: Juego) -> Cierre | None:
+    """How the fight has ended, if it has (C18)."""
+    corte, enemigos = _alguien_en_pie(juego.corte), _alguien_en_pie(juego.enemigos)
+    if corte and enemigos:
+        todos_duermen = juego._ganchos.incapacitar and not any(juego.capaz(p.id) for p in juego.personajes)
+        return Cierre() if todos_duermen else None
+    return Cierre(CORTE if corte or not (enemigos or juego.reglas.caida_mutua_es_derrota) else ENEMIGOS)
+
+
+def avanzar(paso: Paso[Any]) -> bool:
+    """Take the next step that needs no decision. False if somebody must now decide."""
+    juego = paso.juego
+    if cierre := veredicto(juego):
+        acabar(paso, cierre)
+    elif activacion := juego.activacion:
+        if not (activacion.movido and activacion.actuado) and juego.capaz(activacion.actor):
+            return False
+        cerrar_activacion(paso, activacion.actor)
+    elif (bando := juego.bando_activo) is None:
+        _ronda_siguiente(paso)
+    elif primero_libre(juego, bando):
+        return False
+    elif primero_libre(juego, bando.rival):
+        dar_turno(paso, bando.rival)
+    else:
+        _cerrar_ronda(paso)
+    return True
+
+
+def cerrar_activacion(paso: Paso[Any], id: str) -> None:
+    paso.cambiar(activacion=None, exhaustos=paso.juego.exhaustos | {id})
+    paso.emitir(ActivacionTerminada(id))
+
+
+def _ronda_siguiente(paso: Paso[Any]) -> None:
+    limite = paso.juego.reglas.limite_de_rondas
+    if limite and paso.juego.ronda >= limite:
+        acabar(paso, Cierre())
+    else:
+        paso.cambiar(ronda=paso.juego.ronda + 1, exhaustos=NADIE)
+        paso.emitir(RondaIniciada(paso.juego.ronda))
+        dar_turno(paso, _quien_empieza(paso))
+
+
+def acabar(paso: Paso[Any], cierre: Cierre) -> None:
+    paso.cambiar(bando_activo=None, activacion=None, _brechas=NADIE, _apoyos=VACIO)
+    paso.emitir(CombateTerminado(cierre.ganador, cierre.huido))
+    paso.programar(Vencimiento(Unidad.COMBATE), cierre)
+
+
+def recoger(paso: Paso[Any], cierre: Cierre) -> None:
+    """After any fight: members who surrendered rejoin a court that has not lost (H6)."""
+    if cierre.ganador is ENEMIGOS:
+        morir_los_agonizantes(paso)
+        return
+    for miembro in paso.juego.corte:
+        if miembro.situacion is RENDIDO:
+            retocar(paso, miembro.id, situacion=EN_PIE if miembro.pv > 0 else INCONSCIENTE)

@@ -1,0 +1,6 @@
+"""Dice: where faces come from, and the notation that asks for them."""
+
+from .azar import Azar, AzarDetallado, DadosFijos, Peticion
+from .expresion import Expresion, Tirada, tirar
+
+__all__ = ["Azar", "AzarDetallado", "DadosFijos", "Expresion", "Peticion", "Tirada", "tirar"]

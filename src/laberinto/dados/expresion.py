@@ -1,0 +1,97 @@
+"""Expressions as values, and rolling them."""
+
+from __future__ import annotations
+
+from functools import cached_property, lru_cache
+from typing import Annotated, TypeAlias
+
+from attrs import field, frozen
+
+from ..errores import ValorInvalido
+from .azar import Azar
+from .nodos import Cifra, Cubilete, Nodo, Numero, hojas
+from .notacion import MAX_DIGITOS, analizar, con_explosion
+
+# Dice notation kept as text; a file may give a plain number.
+Dados: TypeAlias = Annotated[str, "dados"]
+
+
+def _a_texto(valor: str | int) -> str:
+    if isinstance(valor, str):
+        return valor
+    if type(valor) is not int or abs(valor) >= 10**MAX_DIGITOS:
+        raise ValorInvalido("no-es-expresion", valor=valor)
+    return str(valor)
+
+
+@frozen(slots=False, repr=False)
+class Expresion:
+    """An amount: a number, dice such as ``1d6+1``, or either with figures such as ``yo.valor``."""
+
+    texto: str = field(converter=_a_texto)
+
+    def __attrs_post_init__(self) -> None:
+        self._raiz  # noqa: B018  (parsing now puts the error where the text came in)
+
+    @cached_property
+    def _raiz(self) -> Nodo:
+        return analizar(self.texto, con_cifras=True)
+
+    @cached_property
+    def _cifras(self) -> tuple[Cifra, ...]:
+        return tuple(hoja for hoja in hojas(self._raiz) if isinstance(hoja, Cifra))
+
+    @cached_property
+    def fija(self) -> int | None:
+        """Its value if it has neither dice nor figures, else None."""
+        return self.extremos[0] if all(isinstance(hoja, Numero) for hoja in hojas(self._raiz)) else None
+
+    @cached_property
+    def extremos(self) -> tuple[int, int]:
+        """Its lowest and highest value, taking every figure as 0."""
+        return self._raiz.extremos()
+
+    def explosiva(self) -> Expresion:
+        """The same, but a die that shows its top face is rolled again and added."""
+        return a_expresion(con_explosion(self.texto))
+
+    def __str__(self) -> str:
+        return self.texto
+
+    def __repr__(self) -> str:
+        return f"Expresion({self.texto!r})"
+
+
+_expresion = lru_cache(maxsize=1024)(Expresion)
+
+
+def a_expresion(valor: Expresion | str | int) -> Expresion:
+    """The converter of every field that holds an amount."""
+    if isinstance(valor, Expresion):
+        return valor
+    return _expresion(_a_texto(valor).strip())
+
+
+@frozen(slots=False)
+class Tirada:
+    """A roll: its total, and every face drawn, in order."""
+
+    total: int
+    dados: tuple[int, ...]
+
+
+@lru_cache(maxsize=1024)
+def solo_dados(texto: str) -> Nodo:
+    """The tree of an expression that needs no game to be rolled."""
+    return analizar(texto, con_cifras=False)
+
+
+def tirar(expresion: str | int | Expresion, rng: Azar, *, motivo: str = "", actor: str | None = None) -> Tirada:
+    """Roll dice notation. ``motivo`` and ``actor`` are passed on to a source that asks.
+
+    >>> tirar("2d6*3", DadosFijos([2, 4]))
+    Tirada(total=18, dados=(2, 4))
+    """
+    raiz = solo_dados(expresion if type(expresion) is str else a_expresion(expresion).texto)
+    cubilete = Cubilete(rng, motivo, actor)
+    return Tirada(raiz.valor(cubilete), cubilete.dados)

@@ -1,0 +1,179 @@
+"""The parser of dice notation. Nothing is ever ``eval``-ed."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+
+from ..errores import ErrorDeNotacion
+from .nodos import Cifra, Dados, Digitos, Nodo, Numero, Operacion, hojas
+
+MAX_LARGO = 200
+MAX_PROFUNDIDAD = 20
+MAX_DADOS = 1000
+MAX_CARAS = 10_000
+MAX_DIGITOS = 9
+
+AMBITOS = ("yo", "objetivo", "corte", "objeto")
+GRUPOS = ("corte", "enemigos", "aliados", "rivales", "todos")
+
+_NOMBRE = r"[^\W\d]\w*"
+_ESPACIO = re.compile(r"[^\S\n]*")
+_DADOS = re.compile(r"([0-9]*)d([0-9]+|%)(o\b)?(!)?(?:k([hl])([0-9]+))?", re.IGNORECASE)
+_NUMERO = re.compile(r"[0-9]+")
+_SUMA = re.compile(r"[-+−–]")
+_PRODUCTO = re.compile(r"[*×·/÷]|x(?![^\W\d])|x(?=d[0-9%])", re.IGNORECASE)
+_AGREGADO = re.compile(rf"(max|min|suma|cuenta)\( *({'|'.join(GRUPOS)})(?:\.({_NOMBRE}))? *\)", re.IGNORECASE)
+_FUNCION = re.compile(r"(max|min)\(", re.IGNORECASE)
+_CIFRA = re.compile(rf"(?:objeto\[([\w-]+)\]\.|({_NOMBRE})\.)?({_NOMBRE})", re.IGNORECASE)
+_ABRE, _CIERRA, _COMA = re.compile(r"\("), re.compile(r"\)"), re.compile(",")
+
+
+def llano(texto: str) -> str:
+    """Lower case, without accents."""
+    if texto.isascii():
+        return texto.lower()
+    return "".join(c for c in unicodedata.normalize("NFKD", texto) if not unicodedata.combining(c)).casefold()
+
+
+class Lector:
+    """Reads one expression from a position in a text, and stops where the expression does."""
+
+    def __init__(self, texto: str, *, con_cifras: bool) -> None:
+        self.texto = texto
+        self.con_cifras = con_cifras
+        self.lugar = 0
+        self._inicio = self._dados = 0
+
+    def error(self, codigo: str, lugar: int | None = None, **datos: object) -> ErrorDeNotacion:
+        posicion = (self.lugar if lugar is None else lugar) + 1
+        return ErrorDeNotacion(codigo, texto=self.texto, posicion=posicion, **datos)
+
+    def tomar(self, patron: re.Pattern[str]) -> re.Match[str] | None:
+        """Skip spaces, then consume the pattern if it comes next."""
+        self.saltar_espacio()
+        if hallado := patron.match(self.texto, self.lugar):
+            self.lugar = hallado.end()
+        return hallado
+
+    def exigir(self, patron: re.Pattern[str], signo: str) -> None:
+        if not self.tomar(patron):
+            raise self.error("falta-signo", signo=signo)
+
+    def saltar_espacio(self) -> None:
+        if espacio := _ESPACIO.match(self.texto, self.lugar):
+            self.lugar = espacio.end()
+
+    def exigir_fin(self) -> None:
+        if sobra := self.texto[self.lugar :].strip():
+            raise self.error("sobra-texto", self.texto.index(sobra, self.lugar), sobra=sobra)
+
+    def expresion(self) -> Nodo:
+        self.saltar_espacio()
+        self._inicio, self._dados = self.lugar, 0
+        return self._suma(0)
+
+    def cifra(self) -> Cifra | None:
+        if not (hallado := self.tomar(_CIFRA)):
+            return None
+        objeto, ambito, nombre = hallado[1] or "", llano(hallado[2] or ""), llano(hallado[3])
+        if ambito and ambito not in AMBITOS:
+            raise self.error("no-es-opcion", hallado.start(), valor=ambito, opciones=AMBITOS)
+        return Cifra(nombre, "objeto" if objeto else ambito, objeto=objeto)
+
+    def _suma(self, nivel: int) -> Nodo:
+        nodo = self._producto(nivel)
+        while signo := self.tomar(_SUMA):
+            nodo = Operacion("+" if signo[0] == "+" else "-", nodo, self._producto(nivel))
+        return nodo
+
+    def _producto(self, nivel: int) -> Nodo:
+        nodo = self._termino(nivel)
+        while signo := self.tomar(_PRODUCTO):
+            otro = self._termino(nivel)
+            divide = signo[0] in "/÷"
+            if divide and not any(isinstance(hoja, Cifra) for hoja in hojas(otro)):
+                menor, mayor = otro.extremos()
+                if menor <= 0 <= mayor:
+                    raise self.error("division-por-cero", signo.end())
+            nodo = Operacion("/" if divide else "*", nodo, otro)
+        return nodo
+
+    def _termino(self, nivel: int) -> Nodo:
+        if nivel > MAX_PROFUNDIDAD:
+            raise self.error("demasiado-anidado", limite=MAX_PROFUNDIDAD)
+        if self.lugar - self._inicio > MAX_LARGO:
+            raise self.error("demasiado-largo", limite=MAX_LARGO)
+        if signo := self.tomar(_SUMA):
+            return Operacion("+" if signo[0] == "+" else "-", Numero(0), self._simple(nivel))
+        return self._simple(nivel)
+
+    def _simple(self, nivel: int) -> Nodo:
+        if dados := self.tomar(_DADOS):
+            return self._leer_dados(dados)
+        if numero := self.tomar(_NUMERO):
+            return Numero(self._entero(numero, 0))
+        if self.tomar(_ABRE):
+            nodo = self._suma(nivel + 1)
+            self.exigir(_CIERRA, ")")
+            return nodo
+        if self.con_cifras and (agregado := self.tomar(_AGREGADO)):
+            cuenta, grupo, nombre = (llano(parte or "") for parte in agregado.groups())
+            if (cuenta == "cuenta") == bool(nombre):
+                raise self.error("agregado-mal-escrito", agregado.start())
+            return Cifra(nombre, grupo, cuenta)
+        if funcion := self.tomar(_FUNCION):
+            primero = self._suma(nivel + 1)
+            self.exigir(_COMA, ",")
+            segundo = self._suma(nivel + 1)
+            self.exigir(_CIERRA, ")")
+            return Operacion(funcion[1].lower(), primero, segundo)
+        if self.con_cifras and (cifra := self.cifra()):
+            return cifra
+        raise self.error("falta-termino")
+
+    def _entero(self, hallado: re.Match[str], grupo: int) -> int:
+        if len(hallado[grupo]) > MAX_DIGITOS:
+            raise self.error("numero-enorme", hallado.start(grupo), limite=MAX_DIGITOS)
+        return int(hallado[grupo])
+
+    def _leer_dados(self, hallado: re.Match[str]) -> Nodo:
+        _, lados, ordenados, explotan, sentido, _ = hallado.groups()
+        cantidad = self._entero(hallado, 1) if hallado[1] else 1
+        caras = 100 if lados == "%" else self._entero(hallado, 2)
+        self._dados += cantidad
+        if cantidad < 1 or self._dados > MAX_DADOS:
+            raise self.error("cuantos-dados", hallado.start(), limite=MAX_DADOS)
+        if not 1 + bool(explotan) <= caras <= MAX_CARAS:
+            raise self.error("cuantas-caras", hallado.start(2), limite=MAX_CARAS)
+        if caras == 66 or ordenados:
+            if caras != 66 or cantidad > 1 or explotan or sentido:
+                raise self.error("d66-va-solo", hallado.start())
+            return Digitos(bool(ordenados))
+        guardar = self._entero(hallado, 6) if sentido else 0
+        if sentido and not 1 <= guardar <= cantidad:
+            raise self.error("guardar-dados", hallado.start(6), cantidad=cantidad)
+        return Dados(cantidad, caras, -guardar if sentido in ("l", "L") else guardar, bool(explotan))
+
+
+def analizar(texto: str, *, con_cifras: bool) -> Nodo:
+    """The tree of a text that is one expression and nothing else."""
+    lector = Lector(texto, con_cifras=con_cifras)
+    if len(texto) > MAX_LARGO:
+        raise lector.error("demasiado-largo", MAX_LARGO, limite=MAX_LARGO)
+    nodo = lector.expresion()
+    lector.exigir_fin()
+    return nodo
+
+
+def con_explosion(texto: str) -> str:
+    """The same text with a ``!`` on every die that can take one."""
+
+    def marcar(dados: re.Match[str]) -> str:
+        dentro_de_un_nombre = re.search(r"[^\W\dx]$", texto[: dados.start()], re.IGNORECASE)
+        if dentro_de_un_nombre or dados[4] or dados[2].lstrip("0") in ("1", "66"):
+            return dados[0]
+        corte = dados.end(2) - dados.start()
+        return f"{dados[0][:corte]}!{dados[0][corte:]}"
+
+    return _DADOS.sub(marcar, texto)

@@ -1,0 +1,524 @@
+"""The effects that tables, objects, skills, traps, conditions and house rules are written in.
+
+Each is a value and a line of text: ``Danar("1d6", a="objetivo")`` is ``danar 1d6 a objetivo``.
+An effect that has no meaning where it happens, such as a push in camp, does nothing.
+"""
+
+from __future__ import annotations
+
+from typing import Any
+
+from attrs import field, frozen
+
+from .dados.expresion import Expresion, a_expresion
+from .dados.nodos import Cifra
+from .errores import ValorInvalido
+from .modelo import campos
+from .modelo.blancos import Blanco, Comparacion, Hecho, Lapso
+from .modelo.lenguaje import (
+    Efecto,
+    Efectos,
+    a_blanco,
+    a_blanco_opcional,
+    a_efectos,
+    a_hecho,
+    a_lapso,
+    a_opciones,
+    a_recurso,
+    escribir,
+    parte,
+)
+from .modelo.vocabulario import (
+    Actitud,
+    Atributo,
+    Bando,
+    Zona,
+    a_actitud,
+    a_atributo,
+    a_bando_opcional,
+    a_zona,
+    a_zona_opcional,
+)
+
+__all__ = [
+    "Acometer",
+    "Agonizar",
+    "Agotar",
+    "AnadirMonstruos",
+    "AnularDano",
+    "Anunciar",
+    "Apoyar",
+    "Arbitrar",
+    "Avanzar",
+    "Cobrar",
+    "Colocar",
+    "Contar",
+    "CumplirObjetivo",
+    "Curar",
+    "Danar",
+    "DarEstado",
+    "DarObjeto",
+    "Decir",
+    "Efecto",
+    "Empujar",
+    "Fijar",
+    "FijarActitud",
+    "FijarPv",
+    "Ganar",
+    "IniciarCombate",
+    "Invocar",
+    "Liberar",
+    "Matar",
+    "MultiplicarDano",
+    "Ofrecer",
+    "Para",
+    "Perder",
+    "PonerTrampa",
+    "Preguntar",
+    "Probar",
+    "QuitarEstado",
+    "QuitarObjeto",
+    "Reiniciar",
+    "Rendir",
+    "RenovarEstado",
+    "Retirar",
+    "RevelarSala",
+    "RevelarTrampas",
+    "Revivir",
+    "RomperObjeto",
+    "Si",
+    "SumarDano",
+    "TirarTabla",
+    "escribir",
+    "leer",
+]
+
+
+def leer(texto: str) -> tuple[Efecto, ...]:
+    """The effects that a text of the effect language spells.
+
+    >>> efectos.leer("Dañar 2 a rivales") == (efectos.Danar(2, a="rivales"),)
+    True
+    """
+    return a_efectos(texto)
+
+
+def _palabra(_: object, campo: Any, valor: Any) -> None:
+    campos.exigir_id(valor, frozenset())
+
+
+def _modificable(_: object, campo: Any, recurso: Cifra) -> None:
+    if recurso.nombre in ("pv", "dano", "defensa", "ronda", "cuartos"):
+        raise ValorInvalido("cifra-no-modificable", valor=recurso)
+
+
+@frozen(slots=False)
+class _Personal(Efecto):
+    """An effect that falls on each of its targets in turn; with none named, on its subject."""
+
+    a: Blanco | None = field(default=None, converter=a_blanco_opcional, kw_only=True, metadata=parte("blanco", "a"))
+
+
+@frozen(slots=False)
+class SumarDano(Efecto):
+    """Add to the damage of the blow being resolved; a negative amount takes away."""
+
+    verbo = "sumar-dano"
+    cantidad: Expresion = field(converter=a_expresion, metadata=parte("cantidad"))
+
+
+@frozen(slots=False)
+class MultiplicarDano(Efecto):
+    """Multiply the damage of the blow being resolved."""
+
+    verbo = "multiplicar-dano"
+    cantidad: Expresion = field(converter=a_expresion, metadata=parte("cantidad"))
+
+
+@frozen(slots=False)
+class AnularDano(Efecto):
+    """Cancel the blow being resolved; on ``heridas_fatales``, undo the one that felled him."""
+
+    verbo = "anular-dano"
+
+
+@frozen(slots=False)
+class Danar(_Personal):
+    """Deal damage."""
+
+    verbo = "danar"
+    cantidad: Expresion = field(converter=a_expresion, metadata=parte("cantidad"))
+
+
+@frozen(slots=False)
+class Curar(_Personal):
+    """Heal, up to the maximum. Above 0, the unconscious get up and the dying are saved."""
+
+    verbo = "curar"
+    cantidad: Expresion = field(converter=a_expresion, metadata=parte("cantidad"))
+
+
+@frozen(slots=False)
+class FijarPv(_Personal):
+    """Set pv, which is not damage. ``fijar-pv pv / 2`` halves them."""
+
+    verbo = "fijar-pv"
+    cantidad: Expresion = field(converter=a_expresion, metadata=parte("cantidad"))
+
+
+@frozen(slots=False)
+class Matar(_Personal):
+    """Kill outright."""
+
+    verbo = "matar"
+
+
+@frozen(slots=False)
+class Revivir(_Personal):
+    """Bring the dead back with so many pv."""
+
+    verbo = "revivir"
+    cantidad: Expresion = field(default=a_expresion(1), converter=a_expresion, metadata=parte("cantidad"))
+
+
+@frozen(slots=False)
+class Agonizar(_Personal):
+    """He dies unless healed in time: by default, before the fight ends."""
+
+    verbo = "agonizar"
+    durante: Lapso | None = field(default=None, converter=a_lapso, kw_only=True, metadata=parte("plazo", "durante"))
+
+
+@frozen(slots=False)
+class DarEstado(_Personal):
+    """Give a condition, or one of the six at random with ``azar``."""
+
+    verbo = "dar-estado"
+    estado: str = field(validator=_palabra, metadata=parte("estado"))
+    durante: Lapso | None = field(default=None, converter=a_lapso, kw_only=True, metadata=parte("plazo", "durante"))
+
+
+@frozen(slots=False)
+class QuitarEstado(_Personal):
+    """Remove a condition. ``azar`` and ``todos`` spare permanent ones, such as maldito."""
+
+    verbo = "quitar-estado"
+    estado: str = field(validator=_palabra, metadata=parte("estado"))
+
+
+@frozen(slots=False)
+class RenovarEstado(_Personal):
+    """Restart the countdown of a condition that he has."""
+
+    verbo = "renovar-estado"
+    estado: str = field(validator=_palabra, metadata=parte("estado"))
+    durante: Lapso | None = field(default=None, converter=a_lapso, kw_only=True, metadata=parte("plazo", "durante"))
+
+
+@frozen(slots=False)
+class Avanzar(_Personal):
+    """Move him so many zones forward, ignoring obstruction."""
+
+    verbo = "avanzar"
+    cantidad: Expresion = field(default=a_expresion(1), converter=a_expresion, metadata=parte("cantidad"))
+
+
+@frozen(slots=False)
+class Empujar(_Personal):
+    """Push him so many zones back."""
+
+    verbo = "empujar"
+    cantidad: Expresion = field(default=a_expresion(1), converter=a_expresion, metadata=parte("cantidad"))
+
+
+@frozen(slots=False)
+class Colocar(_Personal):
+    """Put him in a zone."""
+
+    verbo = "colocar"
+    zona: Zona = field(converter=a_zona, metadata=parte("zona"))
+
+
+@frozen(slots=False)
+class Agotar(_Personal):
+    """Exhaust him, closing his activation."""
+
+    verbo = "agotar"
+
+
+@frozen(slots=False)
+class Liberar(_Personal):
+    """Grant him another action."""
+
+    verbo = "liberar"
+
+
+@frozen(slots=False)
+class Apoyar(_Personal):
+    """Add to his next check in this fight or cuarto."""
+
+    verbo = "apoyar"
+    cantidad: Expresion = field(default=a_expresion(1), converter=a_expresion, metadata=parte("cantidad"))
+
+
+@frozen(slots=False)
+class Acometer(_Personal):
+    """He makes a free attack on somebody, if a weapon of his reaches."""
+
+    verbo = "acometer"
+    contra: Blanco = field(converter=a_blanco, metadata=parte("blanco"))
+
+
+@frozen(slots=False)
+class Rendir(_Personal):
+    """He surrenders."""
+
+    verbo = "rendir"
+
+
+@frozen(slots=False)
+class Retirar(_Personal):
+    """He leaves the game."""
+
+    verbo = "retirar"
+
+
+@frozen(slots=False)
+class Ganar(_Personal):
+    """Gain subordinados, comando, hostilidad (``hacia`` somebody), an attribute or any rasgo."""
+
+    verbo = "ganar"
+    cantidad: Expresion = field(converter=a_expresion, metadata=parte("cantidad"))
+    recurso: Cifra = field(converter=a_recurso, validator=_modificable, metadata=parte("recurso"))
+    hacia: Blanco | None = field(
+        default=None, converter=a_blanco_opcional, kw_only=True, metadata=parte("blanco", "hacia")
+    )
+
+
+@frozen(slots=False)
+class Perder(_Personal):
+    """Lose what ``ganar`` gives, down to 0."""
+
+    verbo = "perder"
+    cantidad: Expresion = field(converter=a_expresion, metadata=parte("cantidad"))
+    recurso: Cifra = field(converter=a_recurso, validator=_modificable, metadata=parte("recurso"))
+    hacia: Blanco | None = field(
+        default=None, converter=a_blanco_opcional, kw_only=True, metadata=parte("blanco", "hacia")
+    )
+
+
+@frozen(slots=False)
+class Fijar(_Personal):
+    """Set what ``ganar`` gives."""
+
+    verbo = "fijar"
+    cantidad: Expresion = field(converter=a_expresion, metadata=parte("cantidad"))
+    recurso: Cifra = field(converter=a_recurso, validator=_modificable, metadata=parte("recurso"))
+    hacia: Blanco | None = field(
+        default=None, converter=a_blanco_opcional, kw_only=True, metadata=parte("blanco", "hacia")
+    )
+
+
+@frozen(slots=False)
+class DarObjeto(_Personal):
+    """Give him an object of the catalogue."""
+
+    verbo = "dar-objeto"
+    objeto: str = field(validator=_palabra, metadata=parte("objeto"))
+
+
+@frozen(slots=False)
+class QuitarObjeto(_Personal):
+    """He loses an object: a named one, or any with ``azar``."""
+
+    verbo = "quitar-objeto"
+    objeto: str = field(validator=_palabra, metadata=parte("objeto"))
+
+
+@frozen(slots=False)
+class RomperObjeto(_Personal):
+    """An object of his breaks and is gone: a named one, or any with ``azar``."""
+
+    verbo = "romper-objeto"
+    objeto: str = field(validator=_palabra, metadata=parte("objeto"))
+
+
+@frozen(slots=False)
+class AnadirMonstruos(Efecto):
+    """Bring in monsters of the catalogue."""
+
+    verbo = "anadir-monstruos"
+    cantidad: Expresion = field(converter=a_expresion, metadata=parte("cantidad"))
+    monstruo: str = field(validator=_palabra, metadata=parte("monstruo"))
+    en: Zona | None = field(default=None, converter=a_zona_opcional, kw_only=True, metadata=parte("zona", "en"))
+
+
+@frozen(slots=False)
+class PonerTrampa(Efecto):
+    """Place a trap of the catalogue in this room or in a zone. A member's trap is for the enemies."""
+
+    verbo = "poner-trampa"
+    trampa: str = field(validator=_palabra, metadata=parte("trampa"))
+    en: Zona | None = field(default=None, converter=a_zona_opcional, kw_only=True, metadata=parte("zona", "en"))
+
+
+@frozen(slots=False)
+class RevelarTrampas(Efecto):
+    """Discover every trap in this room and its corridors."""
+
+    verbo = "revelar-trampas"
+
+
+@frozen(slots=False)
+class RevelarSala(Efecto):
+    """Show a room as scouting would; by default, every unexplored room next to this one."""
+
+    verbo = "revelar-sala"
+    sala: str | None = field(default=None, validator=campos.opcional(_palabra), metadata=parte("sala"))
+
+
+@frozen(slots=False)
+class FijarActitud(Efecto):
+    """Set the monsters' attitude. Hostile ones attack."""
+
+    verbo = "actitud"
+    actitud: Actitud = field(converter=a_actitud, metadata=parte("actitud"))
+
+
+@frozen(slots=False)
+class IniciarCombate(Efecto):
+    """Start a fight with the monsters present, with or without a surprised side."""
+
+    verbo = "iniciar-combate"
+    sorprendido: Bando | None = field(
+        default=None, converter=a_bando_opcional, kw_only=True, metadata=parte("bando", "sorprendido")
+    )
+
+
+@frozen(slots=False)
+class CumplirObjetivo(Efecto):
+    """The scenario's objective is met."""
+
+    verbo = "cumplir-objetivo"
+
+
+@frozen(slots=False)
+class Probar(_Personal):
+    """He makes a check, and the result picks a branch."""
+
+    verbo = "probar"
+    atributo: Atributo = field(converter=a_atributo, metadata=parte("atributo"))
+    contra: Expresion = field(converter=a_expresion, metadata=parte("cantidad", "contra"))
+    entonces: Efectos = field(default=(), converter=a_efectos, kw_only=True, metadata=parte("bloque", "entonces"))
+    sino: Efectos = field(default=(), converter=a_efectos, kw_only=True, metadata=parte("bloque", "sino"))
+
+
+@frozen(slots=False)
+class Si(_Personal):
+    """Branch on a fact about him, or on a comparison."""
+
+    verbo = "si"
+    hecho: Hecho | Comparacion = field(converter=a_hecho, metadata=parte("hecho"))
+    entonces: Efectos = field(default=(), converter=a_efectos, kw_only=True, metadata=parte("bloque", "entonces"))
+    sino: Efectos = field(default=(), converter=a_efectos, kw_only=True, metadata=parte("bloque", "sino"))
+
+
+@frozen(slots=False)
+class Para(Efecto):
+    """Run a block once for each of the targets."""
+
+    verbo = "para"
+    a: Blanco = field(converter=a_blanco, metadata=parte("blanco"))
+    efectos: Efectos = field(converter=a_efectos, metadata=parte("bloque"))
+
+
+@frozen(slots=False)
+class Ofrecer(_Personal):
+    """Interrupt the game with an offer that he may ``aceptar`` or ``pasar``."""
+
+    verbo = "ofrecer"
+    texto: str = field(validator=campos.texto, metadata=parte("texto"))
+    entonces: Efectos = field(default=(), converter=a_efectos, kw_only=True, metadata=parte("bloque", "entonces"))
+    sino: Efectos = field(default=(), converter=a_efectos, kw_only=True, metadata=parte("bloque", "sino"))
+
+
+@frozen(slots=False)
+class Preguntar(_Personal):
+    """Wait for him to ``elegir`` one of the options."""
+
+    verbo = "preguntar"
+    texto: str = field(validator=campos.texto, metadata=parte("texto"))
+    opciones: tuple[tuple[str, Efectos], ...] = field(converter=a_opciones, metadata=parte("opciones", "opcion"))
+
+
+@frozen(slots=False)
+class Cobrar(_Personal):
+    """Ask him a price. Refusing it, or not having enough, takes the ``sino`` branch."""
+
+    verbo = "cobrar"
+    cantidad: Expresion = field(converter=a_expresion, metadata=parte("cantidad"))
+    recurso: Cifra = field(converter=a_recurso, validator=_modificable, metadata=parte("recurso"))
+    entonces: Efectos = field(default=(), converter=a_efectos, kw_only=True, metadata=parte("bloque", "entonces"))
+    sino: Efectos = field(default=(), converter=a_efectos, kw_only=True, metadata=parte("bloque", "sino"))
+
+
+@frozen(slots=False)
+class TirarTabla(_Personal):
+    """He rolls on a table."""
+
+    verbo = "tirar-tabla"
+    tabla: str = field(validator=_palabra, metadata=parte("tabla"))
+    mas: Expresion = field(
+        default=a_expresion(0), converter=a_expresion, kw_only=True, metadata=parte("cantidad", "mas")
+    )
+
+
+@frozen(slots=False)
+class Arbitrar(Efecto):
+    """Leave the result to the Narrador: the game waits until he says ``continuar``."""
+
+    verbo = "arbitrar"
+    texto: str = field(validator=campos.texto, metadata=parte("texto"))
+
+
+@frozen(slots=False)
+class Decir(Efecto):
+    """Narrate a text."""
+
+    verbo = "decir"
+    texto: str = field(validator=campos.texto, metadata=parte("texto"))
+
+
+@frozen(slots=False)
+class Anunciar(_Personal):
+    """Emit a house rule's own event, worded by that rule's ``textos``."""
+
+    verbo = "anunciar"
+    clave: str = field(validator=_palabra, metadata=parte("clave"))
+    cantidad: Expresion = field(default=a_expresion(0), converter=a_expresion, metadata=parte("cantidad"))
+
+
+@frozen(slots=False)
+class Contar(_Personal):
+    """Add to a hidden counter: that of the target named with ``a``, or else the game's."""
+
+    verbo = "contar"
+    clave: str = field(validator=_palabra, metadata=parte("clave"))
+    cantidad: Expresion = field(default=a_expresion(1), converter=a_expresion, metadata=parte("cantidad"))
+
+
+@frozen(slots=False)
+class Reiniciar(_Personal):
+    """Set such a counter back to 0."""
+
+    verbo = "reiniciar"
+    clave: str = field(validator=_palabra, metadata=parte("clave"))
+
+
+@frozen(slots=False)
+class Invocar(_Personal):
+    """Run a house rule's own effect, through its ``resolver`` hook."""
+
+    verbo = "invocar"
+    clave: str = field(validator=_palabra, metadata=parte("clave"))
+    cantidad: Expresion = field(default=a_expresion(0), converter=a_expresion, metadata=parte("cantidad"))

@@ -1,0 +1,187 @@
+"""Every error that the library raises: a stable code, its data, and wording in two languages."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+from attrs import field, frozen
+
+if TYPE_CHECKING:
+    from .dados import Peticion
+
+__all__ = [
+    "AccionIlegal",
+    "ErrorDeArchivo",
+    "ErrorDeAzar",
+    "ErrorDeCasera",
+    "ErrorDeGuardado",
+    "ErrorDeLaberinto",
+    "ErrorDeNotacion",
+    "FaltanDados",
+    "LimiteExcedido",
+    "Problema",
+    "ValorInvalido",
+]
+
+_LARGO_DE_UN_DATO = 300
+_DATOS_EN_LISTA = 12
+
+
+@cache
+def _catalogo() -> dict[str, dict[str, str]]:
+    import tomllib
+    from importlib.resources import files
+
+    return tomllib.loads((files("laberinto") / "textos" / "errores.toml").read_text("utf-8"))
+
+
+def _frase(codigo: str, idioma: str) -> str:
+    if idioma not in ("es", "en"):
+        raise ValorInvalido("no-es-opcion", valor=idioma, opciones=("es", "en"))
+    return _catalogo()[codigo][idioma]
+
+
+def _mostrar(dato: object, idioma: str) -> str:
+    if isinstance(dato, ErrorDeLaberinto):
+        return dato.mensaje(idioma)
+    if isinstance(dato, tuple | list):
+        vistos = [_mostrar(d, idioma) for d in dato[:_DATOS_EN_LISTA]]
+        return ", ".join(vistos + ["…"] * (len(dato) > _DATOS_EN_LISTA)) or "—"
+    try:
+        texto = str(dato)
+    except (ValueError, RecursionError):  # Python refuses to print a huge number or nesting
+        return "…"
+    return texto if len(texto) <= _LARGO_DE_UN_DATO else texto[:_LARGO_DE_UN_DATO] + "…"
+
+
+class ErrorDeLaberinto(Exception):
+    """The base of every error. ``str(error)`` is Spanish; ``error.mensaje("en")`` is English."""
+
+    def __init__(self, codigo: str, /, **datos: Any) -> None:
+        self.codigo = codigo
+        self.datos = datos
+
+    def mensaje(self, idioma: str = "es") -> str:
+        """The message in ``es`` or ``en``, as plain text."""
+        datos = {clave: _mostrar(dato, idioma) for clave, dato in self.datos.items()}
+        texto = _frase(self.codigo, idioma).format_map(datos)
+        if self.datos.get("parecido"):
+            texto += " " + _frase("_parecido", idioma).format_map(datos)
+        return texto
+
+    def __str__(self) -> str:
+        return self.mensaje()
+
+
+class ValorInvalido(ErrorDeLaberinto, ValueError):
+    """A constructor or function was given a value that the rules cannot use."""
+
+
+class ErrorDeNotacion(ValorInvalido):
+    """A dice expression or a line of effects does not parse."""
+
+    @property
+    def posicion(self) -> int:
+        """Where it goes wrong, counting characters from 1."""
+        return int(self.datos["posicion"])
+
+    def mensaje(self, idioma: str = "es") -> str:
+        """The message, with the text and the position."""
+        lugar = _frase("_posicion", idioma).format(texto=_mostrar(self.datos["texto"], idioma), posicion=self.posicion)
+        return f"{lugar} {super().mensaje(idioma)}"
+
+
+class ErrorDeAzar(ErrorDeLaberinto):
+    """The ``rng`` is not usable, or gave an impossible face."""
+
+
+class FaltanDados(ErrorDeAzar):
+    """A fixed source ran out of faces."""
+
+    @property
+    def peticion(self) -> Peticion:
+        """The roll that was wanted."""
+        peticion: Peticion = self.datos["peticion"]
+        return peticion
+
+
+class AccionIlegal(ErrorDeLaberinto):
+    """An action was refused. The message is safe to show to a player."""
+
+    @property
+    def regla(self) -> str | None:
+        """The id of the rule that refuses it, such as ``C4``; None if no game rule does."""
+        regla: str | None = self.datos.get("regla")
+        return _catalogo()[self.codigo].get("regla", regla)
+
+    @property
+    def permitidas(self) -> tuple[str, ...]:
+        """The texts of a few legal actions close to the one refused."""
+        return tuple(self.datos.get("permitidas", ()))
+
+    def mensaje(self, idioma: str = "es") -> str:
+        """The reason, the rule, and what would be allowed."""
+        texto = super().mensaje(idioma)
+        if self.regla:
+            texto += f" [{self.regla}]"
+        if self.permitidas:
+            texto += " " + _frase("_permitidas", idioma).format(lista="; ".join(self.permitidas))
+        return texto
+
+
+class ErrorDeCasera(ErrorDeLaberinto):
+    """A house rule raised, or returned something of the wrong type."""
+
+
+class LimiteExcedido(ErrorDeLaberinto):
+    """The work asked for is past a stated limit."""
+
+
+class ErrorDeGuardado(ErrorDeLaberinto):
+    """A game cannot be saved, or a save cannot be restored."""
+
+
+@frozen
+class Problema:
+    """One thing wrong in a file. An ``aviso`` is a warning: the file still loads."""
+
+    error: ErrorDeLaberinto
+    archivo: str | None = None
+    linea: int | None = None
+    clave: str | None = None
+    aviso: bool = field(default=False, kw_only=True)
+
+    def mensaje(self, idioma: str = "es") -> str:
+        """Where it is and what is wrong, in one line."""
+        linea = self.linea and _frase("_linea", idioma).format(linea=self.linea)
+        lugar = ", ".join(_mostrar(parte, idioma) for parte in (self.archivo, linea, self.clave) if parte)
+        aviso = _frase("_aviso", idioma) if self.aviso else None
+        return ": ".join(filter(None, (lugar, aviso, self.error.mensaje(idioma))))
+
+    def __str__(self) -> str:
+        return self.mensaje()
+
+
+class ErrorDeArchivo(ErrorDeLaberinto):
+    """A content file has problems. They are all reported at once, one to a line."""
+
+    @classmethod
+    def de(cls, problemas: Iterable[Problema]) -> ErrorDeArchivo:
+        """The error for these problems."""
+        return cls("archivo-con-problemas", problemas=tuple(problemas))
+
+    @property
+    def problemas(self) -> tuple[Problema, ...]:
+        """Everything that is wrong."""
+        return tuple(self.datos["problemas"])
+
+    def mensaje(self, idioma: str = "es") -> str:
+        """Every problem, one to a line."""
+        return "\n".join(problema.mensaje(idioma) for problema in self.problemas)
+
+
+def _codigos() -> Mapping[str, Mapping[str, str]]:
+    """The public codes with their wording, for the manual."""
+    return {codigo: textos for codigo, textos in _catalogo().items() if not codigo.startswith("_")}

@@ -1,0 +1,119 @@
+"""Conditions (S1 to S6), for a host that keeps its own characters.
+
+Each function takes a character and returns him changed, with the events. They run the same code
+as a game does, house rules included. ``de_la_corte`` makes him important (H1). Nobody is asked to
+help if he falls: heal him first, or use `~laberinto.aplicar`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from .dados import Azar
+from .efectos import DarEstado, Efecto, QuitarEstado
+from .eventos import CuartoTerminado, Evento, RondaTerminada
+from .modelo.agenda import Contexto, Vencimiento
+from .modelo.blancos import Plazo
+from .modelo.lenguaje import a_efectos
+from .modelo.personaje import Personaje
+from .modelo.vocabulario import Unidad
+from .motor.comun import COMUN, sin_esperas
+from .motor.condiciones import Atontado, Desorientado, Dormido, Maldito, Obeso
+from .motor.montaje import a_solas
+from .motor.paso import Paso
+from .reglas import Reglas
+
+__all__ = [
+    "Atontado",
+    "Desorientado",
+    "Dormido",
+    "Maldito",
+    "Obeso",
+    "dar",
+    "fin_de_combate",
+    "fin_de_cuarto",
+    "fin_de_ronda",
+    "quitar",
+    "reaccionar",
+    "sufrir",
+]
+
+_Resultado = tuple[Personaje, tuple[Evento, ...]]
+
+
+def _resolver(
+    personaje: Personaje, rng: Azar, reglas: Reglas | None, de_la_corte: bool, que: Callable[[Paso[Any]], None]
+) -> _Resultado:
+    juego, eventos = sin_esperas(COMUN, a_solas(personaje, reglas, de_la_corte=de_la_corte), rng, que)
+    return juego._fichas.get(personaje.id, personaje), eventos
+
+
+def _vencer(unidad: Unidad, evento: Evento | None) -> Callable[[Paso[Any]], None]:
+    def vencer(paso: Paso[Any]) -> None:
+        if evento:
+            paso.emitir(evento)
+        paso.programar(Vencimiento(unidad))
+
+    return vencer
+
+
+def sufrir(
+    personaje: Personaje,
+    efectos: str | Efecto | Iterable[Efecto],
+    rng: Azar,
+    *,
+    reglas: Reglas | None = None,
+    de_la_corte: bool = False,
+) -> _Resultado:
+    """Run any effects on him."""
+    contexto = Contexto(personaje.id, personaje.id, personaje.id)
+    return _resolver(personaje, rng, reglas, de_la_corte, lambda paso: paso.hacer(a_efectos(efectos), contexto))
+
+
+def dar(
+    personaje: Personaje,
+    estado: str,
+    rng: Azar,
+    *,
+    durante: Plazo | str | None = None,
+    reglas: Reglas | None = None,
+    de_la_corte: bool = False,
+) -> _Resultado:
+    """Give him a condition. One that he has does nothing, but a second sleep is damage (S5)."""
+    return sufrir(personaje, DarEstado(estado, durante=durante), rng, reglas=reglas, de_la_corte=de_la_corte)
+
+
+def quitar(
+    personaje: Personaje, estado: str, rng: Azar, *, reglas: Reglas | None = None, de_la_corte: bool = False
+) -> _Resultado:
+    """Remove a condition; ``todos`` removes those that returning to the kingdom would."""
+    return sufrir(personaje, QuitarEstado(estado), rng, reglas=reglas, de_la_corte=de_la_corte)
+
+
+def reaccionar(
+    personaje: Personaje, evento: Evento, rng: Azar, *, reglas: Reglas | None = None, de_la_corte: bool = False
+) -> _Resultado:
+    """Let his conditions answer an event of the host's own game, such as a move (S3) or a rest (S1)."""
+    return _resolver(personaje, rng, reglas, de_la_corte, lambda paso: paso.emitir(evento))
+
+
+def fin_de_ronda(
+    personaje: Personaje, rng: Azar, *, ronda: int = 1, reglas: Reglas | None = None, de_la_corte: bool = False
+) -> _Resultado:
+    """A round ends: poison bites (S1) and countdowns tick."""
+    return _resolver(personaje, rng, reglas, de_la_corte, _vencer(Unidad.RONDAS, RondaTerminada(ronda)))
+
+
+def fin_de_combate(
+    personaje: Personaje, rng: Azar, *, reglas: Reglas | None = None, de_la_corte: bool = False
+) -> _Resultado:
+    """A fight ends: a sleeper wakes (S5), and one who had only until now dies (H3)."""
+    return _resolver(personaje, rng, reglas, de_la_corte, _vencer(Unidad.COMBATE, None))
+
+
+def fin_de_cuarto(
+    personaje: Personaje, rng: Azar, *, cuartos: int = 1, reglas: Reglas | None = None, de_la_corte: bool = False
+) -> _Resultado:
+    """A cuarto ends: poison bites (S1), a fast goes on (S3), and countdowns tick."""
+    return _resolver(personaje, rng, reglas, de_la_corte, _vencer(Unidad.CUARTOS, CuartoTerminado(cuartos)))

@@ -1,0 +1,3 @@
+"""The step, over either kind of game. Import these from `laberinto`: the package is private."""
+
+__all__: list[str] = []

@@ -1,0 +1,45 @@
+"""Merging a fragment of a scenario into a running expedition."""
+
+from __future__ import annotations
+
+from attrs import evolve
+
+from ..acciones import Ampliar
+from ..errores import AccionIlegal, ErrorDeLaberinto, ValorInvalido
+from ..laberinto.expedicion import Expedicion
+from ..laberinto.inicio import con_trampas, exigir_salas, ids_de_monstruos
+from ..modelo import campos
+from ..modelo.base import buscar, con
+from ..motor.manual import Manual
+from ..motor.paso import Paso
+
+manual = Manual()
+
+
+def _ampliada(juego: Expedicion, fragmento: str) -> Expedicion:
+    from ..contenido.escenarios import leer_fragmento
+
+    salas, definiciones = leer_fragmento(fragmento, juego.escenario, juego.catalogo)
+    for seccion in ("monstruos", "estados"):  # those already in play were made from the old ones
+        for id in getattr(definiciones, seccion):
+            if buscar(id, getattr(juego.catalogo, seccion)):
+                raise ValorInvalido("id-repetido", valor=id)
+    catalogo, antes = juego.catalogo | definiciones, juego.escenario
+    # A new boss does not move the goal that the court set out for.
+    escenario = evolve(antes, salas=[*antes.salas.values(), *salas.values()], objetivo=sorted(antes._metas))
+    exigir_salas(salas.values(), catalogo)
+    campos.exigir_distintos([*{*juego._fichas, *juego._ausentes}, *ids_de_monstruos(escenario, salas)])
+    return con(juego, escenario=escenario, catalogo=catalogo, _trampas=con_trampas(juego._trampas, salas.values()))  # type: ignore[call-arg]
+
+
+@manual.comprueba(Ampliar)
+def _puede_ampliar(juego: Expedicion, accion: Ampliar) -> None:
+    try:
+        _ampliada(juego, accion.fragmento)
+    except ErrorDeLaberinto as error:
+        raise AccionIlegal("por-causa", causa=error) from None
+
+
+@manual.ejecuta(Ampliar)
+def _ampliar(paso: Paso[Expedicion], accion: Ampliar) -> None:
+    paso.juego = _ampliada(paso.juego, accion.fragmento)

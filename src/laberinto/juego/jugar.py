@@ -1,0 +1,70 @@
+"""Listing, reading and applying actions."""
+
+from __future__ import annotations
+
+from ..acciones import Accion, DelNarrador
+from ..dados import Azar
+from ..errores import AccionIlegal
+from ..eventos import Evento
+from ..modelo.campos import exigir_tipo
+from ..modelo.juego import Juego
+from ..motor.comun import dar_paso
+from ..motor.legalidad import conjuntas, legal, legales
+from ..motor.paso import J
+from .despacho import manual_de
+from .notacion import analizar
+from .pendiente import pendiente
+
+_MAX_PERMITIDAS = 6
+
+
+def acciones_legales(juego: Juego, actor: str | None = None) -> tuple[Accion, ...]:
+    """Every action that `aplicar` would accept now, or only those of one character.
+
+    Free parameters are left out: points spent, ``terminar`` on an attack, larger sets of objects
+    and routes of several rooms. So are the Narrador's overrides.
+    """
+    return tuple(legales(manual_de(juego), juego, actor))
+
+
+def leer_accion(juego: Juego, texto: str, *, narrador: bool = False) -> Accion:
+    """The action that a line of text spells. Case, accents, spaces and names for ids are tolerated.
+
+    If it is legal its defaults are filled in, as they are in `acciones_legales`.
+    """
+    manual = manual_de(juego)
+    try:
+        accion = analizar(juego, exigir_tipo("texto", texto, str), narrador=narrador)
+    except AccionIlegal as rechazo:
+        raise explicado(rechazo, juego, None) from None
+    return legal(manual, juego, accion) or accion
+
+
+def aplicar(juego: J, accion: Accion | str, rng: Azar) -> tuple[J, tuple[Evento, ...]]:
+    """Take an action and resolve everything up to the next decision: the new game, and what happened.
+
+    A refusal raises `AccionIlegal` and draws no dice. The game given is never changed.
+    """
+    if not isinstance(accion, Accion):
+        accion = leer_accion(juego, accion)
+    try:
+        return dar_paso(manual_de(juego), juego, accion, rng)
+    except AccionIlegal as rechazo:
+        raise explicado(rechazo, juego, accion) from None
+
+
+def explicado(rechazo: AccionIlegal, juego: Juego, accion: Accion | None) -> AccionIlegal:
+    """The refusal, with the rule of the action if it has none of its own, and with what would be allowed."""
+    datos = {"regla": getattr(accion, "regla", None), **rechazo.datos}
+    if "permitidas" not in datos and (espera := pendiente(juego)):
+        manual, actor = manual_de(juego), getattr(accion, "actor", None)
+        opciones = list(legales(manual, juego, actor)) if actor in juego else []
+        if not opciones and espera.actores:
+            opciones = list(legales(manual, juego, espera.actores[0]))
+        opciones += (otra for otra in conjuntas(manual, juego) if not isinstance(otra, DelNarrador))
+        del_mismo_tipo = [otra for otra in opciones if type(otra) is type(accion)]
+        una_por_tipo = {type(otra): otra for otra in reversed(opciones)}.values()
+        datos["permitidas"] = tuple(map(str, del_mismo_tipo or sorted(una_por_tipo, key=opciones.index)))[
+            :_MAX_PERMITIDAS
+        ]
+    return AccionIlegal(rechazo.codigo, **datos)

@@ -1,0 +1,83 @@
+"""What the words of an action can name. Only what players already know is ever a candidate."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from ..errores import AccionIlegal
+from ..laberinto.expedicion import Expedicion
+from ..modelo.agenda import Pregunta, Refugio
+from ..modelo.base import clave, parecido
+from ..modelo.juego import MANOS, Juego
+from ..modelo.vocabulario import Atributo, Bando, Final, Zona
+from ..motor.trampas import descubiertas
+
+_MAX_PALABRAS = 12
+_FIJOS = {"zona": Zona, "atributo": Atributo, "bando": Bando, "final": Final}
+
+
+def nombre_de_sala(juego: Expedicion, sala: str) -> str:
+    """A room is only its id until the court has seen it."""
+    return juego.escenario.salas[sala].nombre if juego.explorada(sala) else sala
+
+
+def candidatos(juego: Juego, forma: str, leidos: Mapping[str, Any]) -> Mapping[str, str]:
+    """Ids, each with its name, for a kind of word, given the words before it."""
+    espera = juego._agenda[-1] if juego._agenda else None
+    match forma:
+        case "personaje":
+            return {p.id: p.nombre for p in juego.personajes}
+        case "usable":
+            return {u.id: u.nombre for u in juego.personaje(leidos["actor"]).usables}
+        case "arma":
+            return {o.id: o.nombre for o in juego.personaje(leidos["actor"]).objetos} | {MANOS: MANOS}
+        case "objetos" | "ajeno":
+            return {o.id: o.nombre for o in juego.personaje(leidos.get("objetivo") or leidos["actor"]).equipaje}
+        case "area":
+            return juego._areas()
+        case "trampa":
+            return {trampa.referencia: trampa.nombre for trampa in descubiertas(juego)}
+        case "opcion":
+            return {o.clave: o.texto for o in espera.opciones} if isinstance(espera, Pregunta) else {}
+        case _ if forma in _FIJOS:
+            return {str(miembro): miembro for miembro in _FIJOS[forma]}
+    if not isinstance(juego, Expedicion):
+        return {}
+    if forma == "refugio":
+        return {id: sala.nombre for id, sala in juego.escenario.salas.items()} if isinstance(espera, Refugio) else {}
+    if forma == "conocida":
+        salas = sorted({otra for sala in juego.exploradas for otra in (sala, *juego.salidas_de(sala))})
+    else:
+        desde = leidos.get("desde", juego.sala)
+        salas = list(juego.salidas_de(desde)) if desde is None or juego.explorada(desde) else []
+    return {sala: nombre_de_sala(juego, sala) for sala in salas}
+
+
+def reconocer(palabras: list[str], opciones: Mapping[str, str], *, exacto: bool = False) -> tuple[str, int] | None:
+    """The option that the first words name, and how many words that took. The longest match wins."""
+    if exacto or not palabras:
+        return (palabras[0], 1) if palabras and palabras[0] in opciones else None
+    llanas = [(id, clave(id), clave(nombre)) for id, nombre in opciones.items()]
+    for cuantas in range(min(len(palabras), _MAX_PALABRAS), 0, -1):
+        buscada = clave(" ".join(palabras[:cuantas]))
+        por_id = [id for id, llano, _ in llanas if llano == buscada]
+        por_nombre = [id for id, _, nombre in llanas if nombre == buscada]
+        en_parte = [id for id, llano, nombre in llanas if f"-{buscada}-" in f"-{llano}- -{nombre}-"]
+        if len(hallados := por_id or por_nombre or en_parte) > 1:
+            raise AccionIlegal("nombre-ambiguo", valor=" ".join(palabras[:cuantas]), candidatos=tuple(hallados))
+        if hallados:
+            return hallados[0], cuantas
+    return None
+
+
+def desconocido(palabras: list[str], opciones: Mapping[str, str]) -> AccionIlegal:
+    valor = " ".join(palabras)
+    return AccionIlegal("nombre-desconocido", valor=valor, opciones=tuple(opciones), parecido=parecido(valor, opciones))
+
+
+def nombrado(palabras: list[str], opciones: Mapping[str, str]) -> str:
+    """The one thing that all of these words name."""
+    if (hallado := reconocer(palabras, opciones)) is None or hallado[1] < len(palabras):
+        raise desconocido(palabras, opciones)
+    return hallado[0]

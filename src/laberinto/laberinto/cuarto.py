@@ -1,0 +1,172 @@
+"""The turn of the cuarto, the objective, and going home (L1, L5, L6, T3)."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from .. import efectos as ef
+from ..acciones import Accion, Concluir, Entrar, Regresar
+from ..errores import AccionIlegal
+from ..eventos import Acampado, Cansado, CuartoTerminado, ExpedicionTerminada, JefeDerrotado, ObjetivoCumplido
+from ..modelo.agenda import Contexto, Vencimiento
+from ..modelo.base import VACIO, Mapa, con
+from ..modelo.juego import NADIE
+from ..modelo.personaje import Corte, Personaje
+from ..modelo.vocabulario import CAMPAMENTO, EN_PIE, ENEMIGOS, FINAL, RENDIDO, Fase, Final, Unidad
+from ..motor.dano import morir_los_agonizantes
+from ..motor.legalidad import veto
+from ..motor.manual import Manual
+from ..motor.paso import Paso
+from ..motor.salud import pasajeros
+from ..motor.turno import exigir_fase
+from ..sorpresa import Encuentro
+from ..tiempo import hay_cansancio
+from .expedicion import Desenlace, Expedicion
+from .salas import guardar_monstruos, sacar_monstruos
+
+manual = Manual()
+
+
+def guia(juego: Expedicion) -> str:
+    """Who goes first and rolls for the court: its spokesman or, if all sleep, the first on his feet."""
+    return (juego.portavoz() or next(p for p in juego.corte if p.en_pie)).id
+
+
+def contexto_de_la_corte(juego: Expedicion) -> Contexto:
+    """The representative acts, and the first monster on its feet is the other party."""
+    return Contexto(guia(juego), next((m.id for m in juego.en_pie(ENEMIGOS)), None), guia(juego))
+
+
+def salir_del_combate(paso: Paso[Expedicion], fase: Fase) -> None:
+    paso.cambiar(fase=fase, zonas=VACIO, ronda=0, exhaustos=NADIE, bando_activo=None, activacion=None, _brechas=NADIE)
+
+
+def acampar(paso: Paso[Expedicion]) -> None:
+    juego = paso.juego
+    if juego.sala is None:  # a fight that the Narrador started outside
+        guardar_monstruos(paso, en_paz=True)
+        paso.cambiar(fase=Fase.ENTRAR)
+        return
+    residentes = any(m.en_pie for m in juego._monstruos_de(juego.sala))
+    if not juego.enemigos or (juego.errantes and residentes and not juego.en_pie(ENEMIGOS)):
+        guardar_monstruos(paso, en_paz=True)
+        sacar_monstruos(paso)
+    encuentro = paso.juego.encuentro and Encuentro(paso.juego.encuentro.distancia)  # E2: surprise is spent
+    exhaustos = frozenset(id for id in juego._planificado if id in juego)
+    paso.cambiar(fase=CAMPAMENTO, encuentro=encuentro, exhaustos=exhaustos, _parlamento=False, _puede_correr=True)
+    if not juego.escenario.salas[juego.sala].jefe:
+        _lograr(paso, juego.sala)
+    paso.emitir(Acampado())
+
+
+def cerrar_cuarto(paso: Paso[Expedicion]) -> None:
+    guardar_monstruos(paso, en_paz=True)
+    juego, reloj = paso.juego, paso.juego.reloj.avanzar()
+    cansada = hay_cansancio(reloj, turnos_hasta_cansancio=juego.reglas.turnos_hasta_cansancio)
+    paso.cambiar(fase=Fase.ENTRAR, reloj=reloj, cansada=cansada, _cuartos_en_sala=juego._cuartos_en_sala + 1)
+    paso.cambiar(exhaustos=NADIE, _planificado=NADIE, _apoyos=VACIO, _puede_correr=False)
+    paso.emitir(CuartoTerminado(reloj.cuartos))
+    if cansada and not juego.cansada:
+        paso.emitir(Cansado())
+    paso.programar(Vencimiento(Unidad.CUARTOS))
+
+
+def anotar_jefes(paso: Paso[Expedicion]) -> bool:
+    """Note each boss present who is dead, unconscious or surrendered (L6). True if there was one."""
+    antes, escenario = paso.juego, paso.juego.escenario
+    for monstruo in antes.enemigos:
+        if not monstruo.en_pie and (sala := escenario.jefes.get(monstruo.id)) and sala not in antes._logros:
+            regiones = {s: escenario.salas[s].region or escenario.region for s in escenario.jefes.values()}
+            quedan = [s for s, region in regiones.items() if region == regiones[sala] and s not in paso.juego._logros]
+            ganada = regiones[sala] if quedan == [sala] else None
+            if ganada and ganada not in paso.juego.regiones:
+                paso.cambiar(regiones=(*paso.juego.regiones, ganada))
+            paso.emitir(JefeDerrotado(monstruo.id, ganada))
+            _lograr(paso, sala)
+    return paso.juego is not antes
+
+
+def _lograr(paso: Paso[Expedicion], sala: str) -> None:
+    escenario = paso.juego.escenario
+    if sala in escenario._metas or escenario.salas[sala].jefe:
+        paso.cambiar(_logros=paso.juego._logros | {sala})
+        if escenario._metas and escenario._metas <= paso.juego._logros:
+            _cumplir(paso)
+
+
+@manual.efecto(ef.CumplirObjetivo)
+def _cumplir(paso: Paso[Expedicion], *_: object) -> None:
+    if not paso.juego.objetivo_cumplido:
+        paso.cambiar(objetivo_cumplido=True)
+        paso.emitir(ObjetivoCumplido())
+
+
+def _en_casa(juego: Expedicion, miembro: Personaje, final: Final) -> Personaje:
+    """A member as he comes home. The dead, and the captives of a lost fight, do not (H5, H6)."""
+    if not miembro.vivo or (miembro.situacion is RENDIDO and final is Final.DERROTA):
+        return miembro
+    curados = pasajeros(juego.catalogo, miembro)
+    monstruos = {*juego._ausentes, *(m.id for m in juego.enemigos)}  # another labyrinth will reuse their ids
+    return con(
+        miembro,
+        pv=miembro.pv_max if juego.reglas.curar_al_regresar else max(miembro.pv, 1),
+        situacion=EN_PIE,
+        agonia=None,
+        gastos=VACIO,
+        estados=Mapa({id: plazo for id, plazo in miembro.estados.items() if id not in curados}),
+        hostilidad=Mapa({id: cuanta for id, cuanta in miembro.hostilidad.items() if id not in monstruos}),
+    )
+
+
+def terminar(paso: Paso[Expedicion], final: Final, *, victoria: bool = False) -> None:
+    """The court is back in the kingdom, and nothing more happens to it (L5, L6)."""
+    if final is Final.DERROTA:
+        morir_los_agonizantes(paso)
+    juego = paso.juego
+    pierde_lo_ganado = final is Final.DERROTA and juego.reglas.derrota_anula_victoria and not victoria
+    victoria = victoria or (juego.objetivo_cumplido and not pierde_lo_ganado)
+    regiones = () if pierde_lo_ganado else juego.regiones
+    miembros = tuple(_en_casa(juego, miembro, final) for miembro in juego.corte)
+    vuelven = {miembro.id: miembro for miembro in miembros if miembro.en_pie}
+    corte = Corte(
+        vuelven.values(),
+        representante=juego.representante if juego.representante in vuelven else None,
+        formacion={id: zona for id, zona in juego.formacion.items() if id in vuelven},
+        rasgos=juego.rasgos,
+    )
+    salir_del_combate(paso, FINAL)
+    paso.cambiar_personajes(corte=miembros, cansada=False, desenlace=Desenlace(final, victoria, regiones, corte))
+    paso.emitir(ExpedicionTerminada(final, victoria, regiones))
+    paso.olvidar()
+
+
+@manual.comprueba(Regresar)
+def _puede_regresar(juego: Expedicion, accion: Regresar) -> None:
+    exigir_fase(juego, Fase.ENTRAR, CAMPAMENTO)
+    # Before the first move it is allowed only if house rules have barred every entrance.
+    if not juego._rastro and not all(veto(juego, Entrar(sala)) for sala in juego.escenario.entradas):
+        raise AccionIlegal("aun-no-ha-entrado")
+
+
+@manual.ejecuta(Regresar)
+def _regresar(paso: Paso[Expedicion], accion: Regresar) -> None:
+    terminar(paso, Final.REGRESO)
+
+
+@manual.comprueba(Concluir)
+def _puede_concluir(juego: Expedicion, accion: Concluir) -> None:
+    """The Narrador can always end an expedition."""
+
+
+@manual.ejecuta(Concluir)
+def _concluir(paso: Paso[Expedicion], accion: Concluir) -> None:
+    anotar_jefes(paso)
+    region = paso.juego.escenario.region
+    if accion.victoria and region and region not in paso.juego.regiones:
+        paso.cambiar(regiones=(*paso.juego.regiones, region))
+    terminar(paso, accion.final, victoria=accion.victoria)
+
+
+@manual.propone_conjuntas
+def _proponer(juego: Expedicion) -> Iterator[Accion]:
+    yield Regresar()

@@ -1,0 +1,225 @@
+"""Meeting monsters: the opening, the court's choice, and what follows a fight (E1 to E6, L8 to L11, C16)."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from .. import efectos as ef
+from ..acciones import Accion, Capitular, Combatir, Comerciar, Huir, Negociar, Refugiar
+from ..combate import rondas
+from ..errores import AccionIlegal
+from ..eventos import ActitudCambiada, Avistado, Consultado, Refugiado
+from ..modelo.agenda import Apertura, Cierre, Contexto, Refugio
+from ..modelo.base import con, parecido
+from ..modelo.juego import NADIE
+from ..modelo.vocabulario import CAMPAMENTO, CORTE, ENEMIGOS, Actitud, Audiencia, Fase, Final, Iniciativa, Zona
+from ..motor.manual import Manual
+from ..motor.paso import Paso
+from ..motor.reparto import despedir
+from ..motor.tiradas import consultar
+from ..motor.turno import exigir_fase, rechazo_por_espera
+from ..sorpresa import Encuentro, _actitud_de, _tirar_llegada, _total_de_reaccion, zona_inicial
+from .calculos import se_vuelven_hostiles
+from .cuarto import acampar, anotar_jefes, contexto_de_la_corte, salir_del_combate, terminar
+from .expedicion import Expedicion
+from .salas import anotar
+from .viaje import retroceder
+
+manual = Manual()
+
+HOSTIL, NEUTRAL, AMIGABLE = Actitud.HOSTIL, Actitud.NEUTRAL, Actitud.AMIGABLE
+
+
+@manual.marco(Apertura)
+def _abrir(paso: Paso[Expedicion], apertura: Apertura) -> None:
+    paso.cambiar(fase=Fase.ENCUENTRO)
+    juego, monstruos = paso.juego, paso.juego.en_pie(ENEMIGOS)
+    if not monstruos or not juego.en_pie(CORTE) or (juego._en_paz and juego.actitud is not HOSTIL):
+        return
+    encuentro = juego.encuentro or _tirar_apertura(paso)  # an effect may already have started the fight
+    parlamento = juego.reglas.con_parlamento and CORTE not in encuentro.sorprendidos and not juego.encuentro
+    paso.cambiar(encuentro=encuentro, actitud=encuentro.actitud, _parlamento=parlamento)
+    ids, sorprendidos = tuple(m.id for m in monstruos), tuple(sorted(encuentro.sorprendidos))
+    paso.emitir(Avistado(ids, encuentro.distancia, sorprendidos, encuentro.actitud))
+
+
+def _tirar_apertura(paso: Paso[Expedicion]) -> Encuentro:
+    """Distance, surprise, initiative, reaction (E5), and last any grudge (L9)."""
+    juego, reglas, sala = paso.juego, paso.juego.reglas, paso.juego.escenario.salas[paso.juego.sala or ""]
+    alerta = reglas.explorar_evita_sorpresa and not juego.errantes and juego.informe(sala.id) is not None
+    llegada = _tirar_llegada(
+        paso.azar, reglas, juego.errantes or sala.inesperado, alerta, reglas.iniciativa is Iniciativa.D6
+    )
+    actitud = juego.actitud or _reaccionar(paso)
+    muertos = sum(juego._muertes.get(tipo, 0) for tipo in {m.tipo for m in juego.en_pie(ENEMIGOS)} if tipo)
+    if actitud is HOSTIL or se_vuelven_hostiles(muertos, paso.azar, reglas=reglas):
+        return con(llegada, actitud=HOSTIL)
+    return con(llegada, actitud=actitud, sorprendidos=llegada.sorprendidos - {CORTE})
+
+
+def _reaccionar(paso: Paso[Expedicion]) -> Actitud:
+    tabla = paso.juego.catalogo.tablas["reaccion"]
+    total = _total_de_reaccion(paso.azar, tabla)
+    fila = tabla.fila(total)
+    paso.emitir(Consultado("reaccion", None, total, fila.texto, bool(fila.efectos)))
+    otros = [efecto for efecto in fila.efectos if not isinstance(efecto, ef.FijarActitud)]
+    paso.hacer(otros, con(contexto_de_la_corte(paso.juego), origen="reaccion"))
+    return _actitud_de(fila)
+
+
+def _cambiar_actitud(paso: Paso[Expedicion], actitud: Actitud) -> None:
+    if actitud is not paso.juego.actitud:
+        paso.cambiar(actitud=actitud)
+        paso.emitir(ActitudCambiada(actitud))
+
+
+@manual.efecto(ef.FijarActitud)
+def _fijar_actitud(paso: Paso[Expedicion], efecto: ef.FijarActitud, contexto: Contexto) -> None:
+    if paso.juego.enemigos:
+        _cambiar_actitud(paso, efecto.actitud)
+
+
+@manual.efecto(ef.IniciarCombate)
+def _provocar(paso: Paso[Expedicion], efecto: ef.IniciarCombate, contexto: Contexto) -> None:
+    juego = paso.juego
+    if not juego.en_combate and juego.en_pie(ENEMIGOS):
+        encuentro = con(juego.encuentro or Encuentro(), actitud=HOSTIL)
+        if efecto.sorprendido:
+            encuentro = con(encuentro, sorprendidos=frozenset([efecto.sorprendido]))
+        paso.cambiar(encuentro=encuentro, _parlamento=False)
+        _cambiar_actitud(paso, HOSTIL)
+
+
+def pelear(paso: Paso[Expedicion]) -> None:
+    """The court takes its formation (L13), and the monsters their places (E1)."""
+    juego, encuentro = paso.juego, paso.juego.encuentro or Encuentro()
+    puestos = {} if juego.errantes or juego.sala is None else juego.escenario.salas[juego.sala].zonas
+    por_distancia = zona_inicial(encuentro.distancia, reglas=juego.reglas)
+    zonas = {p.id: juego.formacion.get(p.id, Zona.VANGUARDIA_CORTE) for p in juego.corte}
+    zonas |= {m.id: puestos.get(m.id) or puestos.get(m.tipo or "") or por_distancia for m in juego.enemigos}
+    paso.cambiar(encuentro=None, _en_paz=False, _parlamento=False)
+    rondas.empezar(paso, zonas, encuentro.sorprendidos, encuentro.iniciativa)
+
+
+def avanzar(paso: Paso[Expedicion]) -> bool:
+    """Take the next step that needs no decision. False if somebody must now decide."""
+    juego = paso.juego
+    if juego.terminado or juego.en_combate:
+        return juego.en_combate and rondas.avanzar(paso)
+    monstruos = juego.en_pie(ENEMIGOS)
+    if anotar_jefes(paso):
+        pass
+    elif not juego.en_pie(CORTE):
+        terminar(paso, Final.DERROTA)
+    elif monstruos and juego.actitud is HOSTIL and not juego._parlamento:
+        pelear(paso)
+    elif juego.fase is Fase.ENCUENTRO and (not monstruos or juego._en_paz):
+        acampar(paso)
+    else:
+        return False
+    return True
+
+
+# The court's choice.
+
+
+@manual.comprueba(Combatir)
+def _puede_combatir(juego: Expedicion, accion: Combatir) -> None:
+    exigir_fase(juego, Fase.ENCUENTRO, CAMPAMENTO)
+    if not juego.en_pie(ENEMIGOS):
+        raise AccionIlegal("sin-monstruos")
+    if juego.fase is CAMPAMENTO and juego._planificado:
+        raise AccionIlegal("campamento-empezado", regla="L3")
+
+
+@manual.ejecuta(Combatir)
+def _combatir(paso: Paso[Expedicion], accion: Combatir) -> None:
+    _cambiar_actitud(paso, HOSTIL)
+    pelear(paso)
+
+
+@manual.comprueba(Negociar, Comerciar, Huir, Capitular)
+def _puede_elegir(juego: Expedicion, accion: Negociar | Comerciar | Huir | Capitular) -> None:
+    exigir_fase(juego, Fase.ENCUENTRO)
+    if isinstance(accion, Comerciar):
+        se_ofrece = juego.actitud is AMIGABLE
+    else:
+        se_ofrece = juego.reglas.con_parlamento or (isinstance(accion, Negociar) and juego.actitud is not AMIGABLE)
+    if not se_ofrece:
+        regla = "E6" if isinstance(accion, Huir | Capitular) else "L10"
+        raise AccionIlegal("no-se-ofrece", verbo=accion.verbo, actitud=juego.actitud, regla=regla)
+
+
+@manual.ejecuta(Negociar)
+def _negociar(paso: Paso[Expedicion], accion: Negociar) -> None:
+    juego = paso.juego
+    encuentro = con(juego.encuentro or Encuentro(), sorprendidos=NADIE)  # E2: surprise is spent once the sides talk
+    actitud = NEUTRAL if juego.actitud is HOSTIL else juego.actitud
+    paso.cambiar(encuentro=encuentro, actitud=actitud, _en_paz=True, _parlamento=False)
+    consultar(paso, "negociacion", contexto_de_la_corte(juego), -juego.reglas.penalizacion_errantes * juego.errantes)
+
+
+@manual.ejecuta(Comerciar)
+def _comerciar(paso: Paso[Expedicion], accion: Comerciar) -> None:
+    paso.cambiar(_en_paz=True)
+
+
+@manual.ejecuta(Huir)
+def _huir(paso: Paso[Expedicion], accion: Huir) -> None:
+    retroceder(paso)
+
+
+@manual.ejecuta(Capitular)
+def _capitular(paso: Paso[Expedicion], accion: Capitular) -> None:
+    terminar(paso, Final.DERROTA)
+
+
+# After a fight.
+
+
+@manual.marco(Cierre)
+def _cerrar(paso: Paso[Expedicion], cierre: Cierre) -> None:
+    rondas.recoger(paso, cierre)
+    salir_del_combate(paso, Fase.ENCUENTRO)
+    if cierre.huido is ENEMIGOS:
+        paso.programar(Refugio())
+        return
+    anotar_jefes(paso)
+    if cierre.ganador is ENEMIGOS or not paso.juego.en_pie(CORTE):
+        terminar(paso, Final.DERROTA)
+    elif cierre.ganador is None:
+        retroceder(paso)
+
+
+@manual.marco(Refugio)
+def _esperar_refugio(paso: Paso[Expedicion], refugio: Refugio) -> None:
+    if paso.juego.combatientes(ENEMIGOS):
+        paso.esperar(refugio)
+
+
+@manual.comprueba(Refugiar)
+def _puede_refugiar(juego: Expedicion, accion: Refugiar) -> None:
+    if not juego._agenda or not isinstance(juego._agenda[-1], Refugio):
+        raise rechazo_por_espera(juego) if juego._agenda else AccionIlegal("nada-que-responder", regla="C16")
+    if accion.sala is not None and accion.sala not in juego.escenario.salas:
+        raise AccionIlegal("sala-desconocida", valor=accion.sala, parecido=parecido(accion.sala, juego.escenario.salas))
+    if accion.sala is not None and accion.sala == juego.sala:
+        raise AccionIlegal("refugio-ocupado")
+
+
+@manual.ejecuta(Refugiar)
+def _refugiar(paso: Paso[Expedicion], accion: Refugiar) -> None:
+    juego, sala, huidos = paso.juego, accion.sala, paso.juego.combatientes(ENEMIGOS)
+    paso.agenda.pop()
+    despedir(paso, huidos)
+    if sala is not None:
+        anotar(paso, sala, monstruos=juego._monstruos_de(sala) + huidos, actitud=HOSTIL, en_paz=False)
+        audiencia = Audiencia.TODOS if juego.explorada(sala) else Audiencia.NARRADOR
+        paso.emitir(Refugiado(sala, juego.escenario.salas[sala].nombre, audiencia=audiencia))
+
+
+@manual.propone_conjuntas
+def _proponer(juego: Expedicion) -> Iterator[Accion]:
+    yield from (Combatir(), Negociar(), Comerciar(), Huir(), Capitular())
+    if juego._agenda and isinstance(juego._agenda[-1], Refugio):
+        yield from (Refugiar(sala) for sala in (None, *juego.escenario.salas))

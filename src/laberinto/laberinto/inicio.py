@@ -1,0 +1,96 @@
+"""Starting an expedition."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from ..acciones import Incorporar
+from ..combate.posicion import DE_PELEA
+from ..dados import Azar
+from ..errores import AccionIlegal, ValorInvalido
+from ..eventos import Evento, ExpedicionIniciada, Retirado
+from ..modelo import campos
+from ..modelo.base import Mapa, clave, con
+from ..modelo.catalogo import Catalogo, exigir_definidos, hallar
+from ..modelo.escenario import Escenario, Sala
+from ..modelo.personaje import Corte, Personaje, a_corte
+from ..modelo.trampa import Trampa
+from ..modelo.vocabulario import MUERTO, RENDIDO, Fase, Lugar
+from ..motor.manual import Manual
+from ..motor.montaje import DE_SERIE, catalogo_de
+from ..motor.narrador import puede_incorporar
+from ..motor.paso import Paso
+from ..motor.reparto import despedir
+from ..motor.salud import preparar
+from ..reglas import Reglas
+from ..tiempo import Reloj
+from . import campamento, cuarto, encuentro, salas, viaje
+from .expedicion import Expedicion
+
+MANUAL = Manual(
+    DE_PELEA, viaje.manual, encuentro.manual, campamento.manual, cuarto.manual, salas.manual, avanzar=encuentro.avanzar
+)
+
+
+def ids_de_monstruos(escenario: Escenario, salas: Iterable[str]) -> list[str]:
+    return [f"{tipo}-{numero}" for sala in salas for tipo, numero in escenario._censo[sala]]
+
+
+def exigir_salas(salas: Iterable[Sala], catalogo: Catalogo) -> None:
+    for sala in salas:
+        exigir_definidos(sala, catalogo)
+        for tipo in sala.monstruos:
+            hallar(catalogo.monstruos, tipo, "monstruos")
+
+
+def con_trampas(trampas: Mapa[str, tuple[Trampa, ...]], salas: Iterable[Sala]) -> Mapa[str, tuple[Trampa, ...]]:
+    """The traps of a game with these rooms' added. A corridor's trap is kept at both of its ends."""
+    todas = dict(trampas)
+    for sala in salas:
+        for trampa in sala.trampas:
+            todas[sala.id] = (*todas.get(sala.id, ()), trampa)
+            if trampa.lugar is Lugar.CORREDOR and trampa.en:
+                todas[trampa.en] = (*todas.get(trampa.en, ()), con(trampa, en=sala.id))
+    return Mapa(todas)
+
+
+@MANUAL.comprueba(Incorporar)
+def _puede_incorporar(juego: Expedicion, accion: Incorporar) -> None:
+    puede_incorporar(juego, accion)
+    if clave(accion.personaje.id) in map(clave, ids_de_monstruos(juego.escenario, juego.escenario.salas)):
+        raise AccionIlegal("id-repetido", valor=accion.personaje.id)
+
+
+def iniciar_expedicion(
+    escenario: Escenario, rng: Azar, *, corte: Corte | Iterable[Personaje] | None = None, reglas: Reglas | None = None
+) -> tuple[Expedicion, tuple[Evento, ...]]:
+    """Stand a court at the door of a labyrinth. ``corte`` and ``reglas`` default to the scenario's own.
+
+    Members who died or were left captive in an earlier adventure stay out, and an event says so (H5).
+    """
+    campos.exigir_tipo("escenario", escenario, Escenario)
+    reglas = campos.exigir_tipo("reglas", reglas or escenario.reglas or DE_SERIE, Reglas)
+    corte, catalogo = escenario.corte if corte is None else a_corte(corte), catalogo_de(reglas, escenario.catalogo)
+    if not any(miembro.en_pie for miembro in corte):
+        raise ValorInvalido("sin-corte")
+    campos.exigir_distintos([*(miembro.id for miembro in corte), *ids_de_monstruos(escenario, escenario.salas)])
+    exigir_salas(escenario.salas.values(), catalogo)
+    exigir_definidos(corte, catalogo)
+    juego = Expedicion(
+        escenario=escenario,
+        corte=[preparar(catalogo, miembro) for miembro in corte],
+        reglas=reglas,
+        catalogo=catalogo,
+        fase=Fase.ENTRAR,
+        reloj=Reloj(cuartos_por_turno=reglas.cuartos_por_turno),
+        representante=corte.representante,
+        formacion=corte.formacion,
+        rasgos=corte.rasgos,
+        trampas=con_trampas(Mapa(), escenario.salas.values()),
+    )
+    paso = Paso(juego, rng, MANUAL)
+    despedir(paso, ausentes := [miembro for miembro in corte if miembro.situacion in (MUERTO, RENDIDO)])
+    paso.emitir(ExpedicionIniciada(escenario.nombre, escenario.descripcion))
+    for ausente in ausentes:
+        paso.emitir(Retirado(ausente.id))
+    return paso.resolver()

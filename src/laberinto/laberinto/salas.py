@@ -1,0 +1,69 @@
+"""Bookkeeping of rooms: their monsters come out to meet the court, and are put back when it leaves."""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import Any
+
+from .. import efectos as ef
+from ..eventos import SalaRevelada
+from ..modelo.agenda import Contexto
+from ..modelo.base import buscar, con
+from ..modelo.personaje import MAX_PERSONAJES
+from ..modelo.vocabulario import Actitud
+from ..motor.manual import Manual
+from ..motor.paso import Paso
+from ..motor.reparto import despedir
+from .expedicion import Expedicion, Informe
+
+manual = Manual()
+
+
+def anotar(paso: Paso[Expedicion], sala: str, **cambios: Any) -> None:
+    paso.cambiar(_salas=paso.juego._salas.con(sala, con(paso.juego._estado_de(sala), **cambios)))
+
+
+def sacar_monstruos(paso: Paso[Expedicion]) -> None:
+    """The room's living monsters face the court."""
+    juego, sala = paso.juego, paso.juego.sala
+    if sala is None or not (vivos := tuple(m for m in juego._monstruos_de(sala) if m.vivo)):
+        return
+    estado = juego._estado_de(sala)
+    anotar(paso, sala, monstruos=tuple(m for m in juego._monstruos_de(sala) if not m.vivo))
+    paso.cambiar_personajes(
+        enemigos=(vivos + juego.enemigos)[:MAX_PERSONAJES],
+        actitud=juego.actitud or estado.actitud or juego.escenario.salas[sala].actitud,
+        _en_paz=estado.en_paz and not juego.enemigos,
+    )
+
+
+def guardar_monstruos(paso: Paso[Expedicion], *, en_paz: bool) -> None:
+    """The monsters present stay in this room; random ones are gone (L14)."""
+    juego, sala = paso.juego, paso.juego.sala
+    if juego.enemigos:
+        muertes = Counter(m.tipo for m in juego.enemigos if m.tipo and not m.vivo)
+        paso.cambiar(_muertes=juego._muertes | {tipo: juego._muertes.get(tipo, 0) + n for tipo, n in muertes.items()})
+        if sala is not None and not juego.errantes:
+            actitud = juego.actitud or Actitud.NEUTRAL
+            anotar(paso, sala, monstruos=juego._monstruos_de(sala) + juego.enemigos, actitud=actitud, en_paz=en_paz)
+        despedir(paso, juego.enemigos)
+    paso.cambiar(actitud=None, errantes=False, encuentro=None, _en_paz=False, _parlamento=False)
+
+
+def revelar(paso: Paso[Expedicion], sala: str) -> None:
+    juego = paso.juego
+    monstruos = tuple(m.nombre for m in juego._monstruos_de(sala) if m.en_pie)
+    informe = Informe(monstruos, juego.salidas_de(sala), len(juego._trampas.get(sala, ())))
+    anotar(paso, sala, informe=informe)
+    paso.emitir(SalaRevelada(sala, informe.monstruos, informe.corredores, informe.trampas))
+
+
+@manual.efecto(ef.RevelarSala)
+def _revelar_sala(paso: Paso[Expedicion], efecto: ef.RevelarSala, contexto: Contexto) -> None:
+    juego = paso.juego
+    if efecto.sala is None:
+        salas = [sala for sala in juego.salidas_de(juego.sala) if not juego.explorada(sala)]
+    else:
+        salas = list(filter(None, [buscar(efecto.sala, juego.escenario.salas)]))
+    for sala in salas:
+        revelar(paso, sala)

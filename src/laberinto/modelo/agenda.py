@@ -1,0 +1,171 @@
+"""The agenda: what remains to be resolved, as data. Every frame here is part of the save format."""
+
+from __future__ import annotations
+
+from typing import ClassVar
+
+from attrs import field, frozen
+
+from ..dados.expresion import Expresion, a_expresion
+from ..efectos import Efecto
+from .campos import entero
+from .objetos import Arma
+from .vocabulario import Bando, Unidad
+
+
+@frozen(slots=False)
+class Contexto:
+    """Who is who while effects run. An effect that names no target falls on ``sujeto``."""
+
+    yo: str | None = None
+    objetivo: str | None = None
+    sujeto: str | None = None
+    origen: str = "efecto"
+    dano: int = 0
+    objeto: str | None = None
+    contenido: bool = False
+
+
+@frozen(slots=False)
+class Marco:
+    """A frame of the agenda. ``etiqueta`` is its name in a save."""
+
+    etiqueta: ClassVar[str]
+
+
+@frozen(slots=False)
+class Tarea(Marco):
+    """An effect to run."""
+
+    etiqueta = "tarea"
+    efecto: Efecto
+    contexto: Contexto
+
+
+@frozen(slots=False)
+class Golpe(Marco):
+    """Damage about to be rolled: ``dados`` times ``factor``, plus ``suma``.
+
+    ``causa`` is ``ataque``, or the id of the table, trap, object or rule behind it.
+    """
+
+    etiqueta = "golpe"
+    objetivo: str
+    dados: Expresion = field(converter=a_expresion)
+    actor: str | None = None
+    causa: str = "efecto"
+    arma: Arma | None = None
+    suma: int = 0
+    factor: int = field(default=1, validator=entero)
+    contenido: bool = False
+    contexto: Contexto | None = None
+
+
+@frozen(slots=False)
+class Caida(Marco):
+    """A character at 0 pv or less: it waits for his helpers (H2), then rolls (H3)."""
+
+    etiqueta = "caida"
+    caido: str
+    dano: int
+    perdida: int
+    agresor: str | None = None
+    respondieron: frozenset[str] = frozenset()
+    tirada: bool = False
+
+
+@frozen
+class Opcion:
+    """One answer to a question, and what follows from it."""
+
+    clave: str
+    texto: str
+    efectos: tuple[Efecto, ...]
+    contexto: Contexto
+
+
+@frozen(slots=False)
+class Pregunta(Marco):
+    """A wait for ``elegir``; or, with the keys ``aceptar`` and ``pasar``, for one of those."""
+
+    etiqueta = "pregunta"
+    actor: str
+    texto: str
+    opciones: tuple[Opcion, ...]
+    oferta: bool = False
+
+
+@frozen(slots=False)
+class Arbitraje(Marco):
+    """A wait for the Narrador's ``continuar``."""
+
+    etiqueta = "arbitraje"
+    texto: str
+
+
+@frozen(slots=False)
+class Refugio(Marco):
+    """A wait for the Narrador to say where escaping monsters go (C16)."""
+
+    etiqueta = "refugio"
+
+
+@frozen(slots=False)
+class Vencimiento(Marco):
+    """A round, a fight or a cuarto has ended: countdowns tick."""
+
+    etiqueta = "vencimiento"
+    unidad: Unidad
+
+
+@frozen(slots=False)
+class PrimeraRonda(Marco):
+    """Open round 1, with any surprise or initiative that the encounter has settled."""
+
+    etiqueta = "primera-ronda"
+    sorprendidos: frozenset[Bando] = frozenset()
+    primero: Bando | None = None
+
+
+@frozen(slots=False)
+class Cierre(Marco):
+    """Leave a fight that has ended."""
+
+    etiqueta = "cierre"
+    ganador: Bando | None = None
+    huido: Bando | None = None
+
+
+@frozen(slots=False)
+class Viaje(Marco):
+    """The rooms that a move has still to enter, and whether a random encounter ends it (L7).
+
+    ``cruzado`` says that the corridor to the first of them, with its traps, is behind.
+    """
+
+    etiqueta = "viaje"
+    ruta: tuple[str, ...]
+    errantes: bool = False
+    cruzado: bool = False
+
+
+@frozen(slots=False)
+class Apertura(Marco):
+    """Open the encounter with whoever is present (E5); with nobody, go to camp."""
+
+    etiqueta = "apertura"
+
+
+MARCOS: tuple[type[Marco], ...] = (
+    Tarea,
+    Golpe,
+    Caida,
+    Pregunta,
+    Arbitraje,
+    Refugio,
+    Vencimiento,
+    PrimeraRonda,
+    Cierre,
+    Viaje,
+    Apertura,
+)

@@ -1,0 +1,128 @@
+"""The frozen mapping, the cheap copy, and how names are compared."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import ItemsView, Iterable, Iterator, KeysView, Mapping, ValuesView
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from ..dados.notacion import llano
+
+K = TypeVar("K")
+V = TypeVar("V")
+T = TypeVar("T")
+
+
+class Mapa(Mapping[K, V]):
+    """An immutable mapping that hashes and pickles."""
+
+    __slots__ = ("_datos", "_hash")
+
+    def __init__(self, datos: Mapping[K, V] | Iterable[tuple[K, V]] = ()) -> None:
+        self._datos: dict[K, V] = dict(datos._datos if type(datos) is Mapa else datos)
+        self._hash: int | None = None
+
+    def con(self, clave: K, valor: V) -> Mapa[K, V]:
+        """A copy with this key set."""
+        copia = Mapa(self._datos)
+        copia._datos[clave] = valor
+        return copia
+
+    def sin(self, clave: K) -> Mapa[K, V]:
+        """A copy without this key."""
+        copia = Mapa(self._datos)
+        copia._datos.pop(clave, None)
+        return copia
+
+    def __or__(self, otro: Mapping[K, V]) -> Mapa[K, V]:
+        return Mapa({**self._datos, **otro}) if otro else self
+
+    def __getitem__(self, clave: K) -> V:
+        return self._datos[clave]
+
+    def __iter__(self) -> Iterator[K]:
+        return iter(self._datos)
+
+    def __len__(self) -> int:
+        return len(self._datos)
+
+    def __contains__(self, clave: object) -> bool:
+        return clave in self._datos
+
+    if not TYPE_CHECKING:  # Mapping's own is right, but raises and catches on every miss
+
+        def get(self, clave, defecto=None):
+            return self._datos.get(clave, defecto)
+
+    def keys(self) -> KeysView[K]:
+        return self._datos.keys()
+
+    def values(self) -> ValuesView[V]:
+        return self._datos.values()
+
+    def items(self) -> ItemsView[K, V]:
+        return self._datos.items()
+
+    def __eq__(self, otro: object) -> bool:
+        return self._datos == (otro._datos if type(otro) is Mapa else otro)
+
+    def __hash__(self) -> int:
+        if self._hash is None:
+            self._hash = hash(frozenset(self._datos.items()))
+        return self._hash
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Mapa, (self._datos,)  # the cached hash is only good in this process
+
+    def __repr__(self) -> str:
+        return f"Mapa({self._datos!r})"
+
+
+VACIO: Mapa[Any, Any] = Mapa()
+
+if TYPE_CHECKING:
+    from attrs import evolve as con
+else:
+    _nuevo = object.__new__
+
+    def con(valor, /, **cambios):
+        """`attrs.evolve` for the engine: no converters, no validators, and caches are kept."""
+        copia = _nuevo(type(valor))
+        campos = copia.__dict__
+        campos.update(valor.__dict__)
+        campos.update(cambios)
+        return copia
+
+
+__all__ = ["VACIO", "Mapa", "buscar", "clave", "con", "parecido", "sin_uno"]
+
+_SEPARADORES = re.compile(r"[\s_-]+")
+
+
+def clave(texto: str) -> str:
+    """A name as it is compared: case, accents and the kind of separator do not count."""
+    return _SEPARADORES.sub("-", llano(texto).strip())
+
+
+def buscar(nombre: str, opciones: Iterable[str]) -> str | None:
+    """The option that this name spells, however it was typed."""
+    if isinstance(opciones, Mapping) and nombre in opciones:
+        return nombre
+    buscada = clave(nombre)
+    return next((opcion for opcion in opciones if clave(opcion) == buscada), None)
+
+
+def parecido(nombre: object, opciones: Iterable[str], cercania: float = 0.6) -> str | None:
+    """The option nearest to a misspelt name, if one is near."""
+    from difflib import get_close_matches
+    from itertools import islice
+
+    claves = {clave(opcion): str(opcion) for opcion in islice(opciones, 500)}
+    cercanas = get_close_matches(clave(nombre[:80]) if isinstance(nombre, str) else "", claves, 1, cercania)
+    return claves[cercanas[0]] if cercanas else None
+
+
+def sin_uno(valores: tuple[T, ...], valor: T) -> tuple[T, ...]:
+    """The tuple without the first item equal to this one."""
+    lugar = valores.index(valor)
+    return valores[:lugar] + valores[lugar + 1 :]

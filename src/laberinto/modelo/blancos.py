@@ -1,0 +1,101 @@
+"""The small values that effects are made of: targets, facts and lengths of time."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Callable
+
+from attrs import field, frozen
+
+from ..dados import Expresion
+from .campos import Entero, natural
+from .vocabulario import Unidad, Zona, a_unidad
+
+INDIVIDUOS = ("yo", "objetivo")
+GRUPOS = ("aliados", "rivales", "corte", "enemigos", "todos", *Zona)
+FILTROS = ("misma-zona", "sin-actuar", "en-pie", "inconsciente", "muerto", "herido", "otro", "azar", "elegido")
+
+# Each fact, and whether an id follows it: always, never or optionally.
+HECHOS: dict[str, bool | None] = {
+    "tiene-objeto": None,
+    "tiene-estado": True,
+    "tiene-subordinados": False,
+    "es-monstruo": False,
+    "es-tipo": True,
+    "en-combate": False,
+}
+COMPARACIONES: dict[str, Callable[[int, int], bool]] = {
+    ">=": operator.ge,
+    "<=": operator.le,
+    "!=": operator.ne,
+    ">": operator.gt,
+    "<": operator.lt,
+    "=": operator.eq,
+}
+
+
+@frozen
+class Blanco:
+    """Whom an effect falls on: a character or a group, narrowed by filters."""
+
+    quien: str
+    filtros: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        return self.quien + (f"[{', '.join(self.filtros)}]" if self.filtros else "")
+
+
+@frozen
+class Hecho:
+    """A named fact about a character."""
+
+    nombre: str
+    id: str | None = None
+
+    def __str__(self) -> str:
+        return f"{self.nombre} {self.id}" if self.id else self.nombre
+
+
+@frozen
+class Comparacion:
+    """Two amounts compared."""
+
+    izquierda: Expresion
+    signo: str
+    derecha: Expresion
+
+    def __str__(self) -> str:
+        return f"{self.izquierda} {self.signo} {self.derecha}"
+
+
+@frozen
+class Lapso:
+    """A countdown whose length is still to be rolled."""
+
+    cantidad: Expresion
+    unidad: Unidad
+
+    def __str__(self) -> str:
+        return "combate" if self.unidad is Unidad.COMBATE else f"{self.cantidad} {self.unidad}"
+
+
+@frozen
+class Plazo:
+    """A countdown: so many rounds or cuartos still to end, or the end of the fight."""
+
+    cantidad: int = field(validator=natural)
+    unidad: Unidad = field(converter=a_unidad)
+
+    def __attrs_post_init__(self) -> None:
+        if self.unidad is Unidad.COMBATE:
+            Entero(1, 1).exigir("cantidad", self.cantidad)
+
+    def tras(self, unidad: Unidad) -> Plazo | None:
+        """What is left once a round, a fight or a cuarto ends; None if it has run out."""
+        if unidad is self.unidad:
+            return Plazo(self.cantidad - 1, unidad) if self.cantidad > 1 else None
+        # Whatever is measured in rounds or by a fight does not outlast its cuarto.
+        return None if unidad is Unidad.CUARTOS else self
+
+    def __str__(self) -> str:
+        return "combate" if self.unidad is Unidad.COMBATE else f"{self.cantidad} {self.unidad}"

@@ -1,0 +1,127 @@
+"""House rules: the hooks, and the values that they see and return."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, ClassVar
+
+from attrs import field, frozen
+
+from ..acciones import Accion, Atacar
+from ..efectos import Efecto, Invocar
+from ..eventos import Evento
+from . import campos
+from .agenda import Golpe
+from .lenguaje import a_efectos
+from .objetos import Arma
+from .personaje import Personaje
+from .vocabulario import Atributo, TipoDePrueba
+
+if TYPE_CHECKING:
+    from .juego import Juego
+
+
+@frozen
+class Intento:
+    """A check about to be rolled. ``modificador`` already holds the attribute and every bonus."""
+
+    tipo: TipoDePrueba
+    actor: str
+    objetivo: str | None
+    atributo: Atributo
+    modificador: int = field(validator=campos.Entero(-(10**12), 10**12))
+    dificultad: int = field(validator=campos.Entero(-(10**12), 10**12))
+    dados_extra: int = field(validator=campos.Entero(0, 100))
+    pifia_hasta: int = field(validator=campos.entero)
+    critico_desde: int = field(validator=campos.entero)
+
+
+@frozen
+class Maniobra:
+    """An action that a house rule adds. Its text is ``verbo actor [objetivo]``.
+
+    It takes the character's action unless it is ``gratuita``.
+    """
+
+    verbo: str = field(validator=campos.identificador)
+    efectos: tuple[Efecto, ...] = field(converter=a_efectos)
+    objetivo: str | None = field(default=None, kw_only=True)
+    gratuita: bool = field(default=False, kw_only=True)
+
+
+@frozen
+class Casera:
+    """A house rule: subclass it with ``@attrs.frozen`` and override the hooks that you need.
+
+    Its fields are its parameters. Hooks are pure: they read ``juego`` and return values. The
+    ``ajustar_`` hooks are chained, each given what the one before returned: first objects and
+    skills, then conditions, then ``Reglas.caseras`` in order.
+
+    ``textos`` words what the rule adds, by language: an `~laberinto.efectos.Anunciar` key, a
+    `Maniobra`'s verb, or a key that `vetar` returns.
+    """
+
+    textos: ClassVar[Mapping[str, Mapping[str, str]]] = {}
+
+    def ajustar_prueba(self, juego: Juego, intento: Intento) -> Intento:
+        """Change a check or its difficulty before the dice."""
+        return intento
+
+    def ajustar_golpe(self, juego: Juego, golpe: Golpe) -> Golpe:
+        """Change damage before its dice."""
+        return golpe
+
+    def ajustar_dano(self, juego: Juego, dano: int, golpe: Golpe) -> int:
+        """Change damage after its dice."""
+        return dano
+
+    def ajustar_defensa(self, juego: Juego, defensa: int, personaje: Personaje, atacante: Personaje | None) -> int:
+        """Change a defensa. There is no attacker when it is the difficulty of an escape."""
+        return defensa
+
+    def ajustar_alcance(self, juego: Juego, alcance: int, personaje: Personaje, arma: Arma, objetivo: Personaje) -> int:
+        """Change a weapon's range."""
+        return alcance
+
+    def ajustar_movimiento(self, juego: Juego, zonas: int, personaje: Personaje) -> int:
+        """Change how many zones a move covers."""
+        return zonas
+
+    def ajustar_comando(self, juego: Juego, puntos: int, personaje: Personaje) -> int:
+        """Change the puntos de comando about to be gained."""
+        return puntos
+
+    def desviar(self, juego: Juego, blancos: Sequence[str], ataque: Atacar) -> Sequence[str]:
+        """Say whom an attack may land on. A die picks among several."""
+        return blancos
+
+    def incapacitar(self, juego: Juego, personaje: Personaje) -> bool:
+        """Whether a character on his feet is unable to act or help, as a sleeper is."""
+        return False
+
+    def vetar(self, juego: Juego, accion: Accion) -> str | None:
+        """Refuse an action, by returning the reason. A game's last way forward is never refused."""
+        return None
+
+    def obligar(self, juego: Juego, personaje: Personaje) -> Iterable[Accion]:
+        """Actions of which he must take one before any other, if any of them is legal."""
+        return ()
+
+    def ofrecer(self, juego: Juego, personaje: Personaje) -> Iterable[Maniobra]:
+        """Actions to add for a character, in a fight or in camp."""
+        return ()
+
+    def responder(self, juego: Juego, evento: Evento) -> Iterable[Efecto]:
+        """Answer an event with effects. They run before whatever was to come next."""
+        return ()
+
+    def resolver(self, juego: Juego, efecto: Invocar, sujeto: Personaje, cantidad: int) -> Iterable[Efecto]:
+        """Give an effect of your own, ``invocar CLAVE``, its meaning in other effects."""
+        return ()
+
+
+def nombre_de_casera(casera: Casera) -> str:
+    """What errors and events call a rule."""
+    from .estado import Estado
+
+    return casera.id if isinstance(casera, Estado) else type(casera).__name__

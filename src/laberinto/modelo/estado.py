@@ -1,0 +1,104 @@
+"""Conditions and standing bonuses, both written with the hooks of any house rule."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
+
+from attrs import Factory, evolve, field, frozen
+
+from ..efectos import Efecto, Para, QuitarEstado
+from ..eventos import CuartoTerminado, Danado, Descansado, Evento, Movido, RondaTerminada
+from . import campos
+from .agenda import Golpe
+from .base import VACIO, Mapa, clave
+from .blancos import Blanco, Plazo
+from .casera import Casera, Intento
+from .lenguaje import a_efectos, a_plazo
+from .objetos import Arma, a_bonos
+from .personaje import Personaje
+
+if TYPE_CHECKING:
+    from .juego import Juego
+
+
+@frozen
+class Equipo(Casera):
+    """The ``bonos`` of the objects that a character carries and of the skills that he has."""
+
+    def _bono(self, personaje: Personaje, nombre: str) -> int:
+        return sum(usable.bonos.get(nombre, 0) for usable in personaje.usables)
+
+    def ajustar_prueba(self, juego: Juego, intento: Intento) -> Intento:
+        actor = juego.personaje(intento.actor)
+        bono = sum(self._bono(actor, nombre) for nombre in ("pruebas", intento.atributo, intento.tipo))
+        return evolve(intento, modificador=intento.modificador + bono) if bono else intento
+
+    def ajustar_dano(self, juego: Juego, dano: int, golpe: Golpe) -> int:
+        if golpe.causa != "ataque":
+            return dano
+        if golpe.actor is not None and golpe.actor in juego:
+            dano += self._bono(juego.personaje(golpe.actor), "dano")
+        return dano - self._bono(juego.personaje(golpe.objetivo), "armadura")
+
+    def ajustar_defensa(self, juego: Juego, defensa: int, personaje: Personaje, atacante: Personaje | None) -> int:
+        return defensa + self._bono(personaje, "defensa") if personaje.en_pie else defensa
+
+    def ajustar_alcance(self, juego: Juego, alcance: int, personaje: Personaje, arma: Arma, objetivo: Personaje) -> int:
+        return alcance + self._bono(personaje, "alcance") if arma.a_distancia else alcance
+
+    def ajustar_movimiento(self, juego: Juego, zonas: int, personaje: Personaje) -> int:
+        return zonas + self._bono(personaje, "movimiento")
+
+
+def _a_id(valor: str) -> str:
+    return clave(campos.exigir_id(valor, campos.RESERVADAS | {"azar", "todos"}))
+
+
+@frozen
+class Estado(Equipo):
+    """A condition. Its fields cover the usual cases as data; subclass it for any other hook.
+
+    Its hooks run while anybody in the game has it. It lasts for ``dura``, if given, and
+    returning to the kingdom removes it unless it is ``permanente``. Whoever has one that
+    ``incapacita`` is as good as asleep.
+    """
+
+    id: str = field(converter=_a_id)
+    nombre: str = field(default=Factory(campos.nombre_de, takes_self=True), validator=campos.nombre_corto, kw_only=True)
+    dura: Plazo | None = field(default=None, converter=a_plazo, kw_only=True)
+    permanente: bool = field(default=False, validator=campos.logico, kw_only=True)
+    incapacita: bool = field(default=False, validator=campos.logico, kw_only=True)
+    cura_el_descanso: bool = field(default=False, validator=campos.logico, kw_only=True)
+    bonos: Mapa[str, int] = field(default=VACIO, converter=a_bonos, kw_only=True)
+    cada_ronda: tuple[Efecto, ...] = field(default=(), converter=a_efectos, kw_only=True)
+    cada_cuarto: tuple[Efecto, ...] = field(default=(), converter=a_efectos, kw_only=True)
+    al_moverse: tuple[Efecto, ...] = field(default=(), converter=a_efectos, kw_only=True)
+    al_sufrir_dano: tuple[Efecto, ...] = field(default=(), converter=a_efectos, kw_only=True)
+
+    def afecta(self, juego: Juego, id: str | None) -> bool:
+        """Whether the character with this id is in the game and has the condition."""
+        return id is not None and id in juego and self.id in juego.personaje(id).estados
+
+    def _bono(self, personaje: Personaje, nombre: str) -> int:
+        return self.bonos.get(nombre, 0) if self.id in personaje.estados else 0
+
+    def incapacitar(self, juego: Juego, personaje: Personaje) -> bool:
+        return self.incapacita and self.id in personaje.estados
+
+    def responder(self, juego: Juego, evento: Evento) -> Iterable[Efecto]:
+        match evento:
+            case RondaTerminada():
+                return self._a_cada_uno(juego, [p.id for p in juego.combatientes()], self.cada_ronda)
+            case CuartoTerminado():
+                return self._a_cada_uno(juego, [p.id for p in juego.personajes if p.vivo], self.cada_cuarto)
+            case Movido(voluntario=True):
+                return self._a_cada_uno(juego, [evento.actor], self.al_moverse)
+            case Danado() if evento.cantidad > 0 and evento.causa != self.id:
+                return self._a_cada_uno(juego, [evento.objetivo], self.al_sufrir_dano)
+            case Descansado() if self.cura_el_descanso:
+                return self._a_cada_uno(juego, [evento.actor], (QuitarEstado(self.id),))
+        return ()
+
+    def _a_cada_uno(self, juego: Juego, ids: Iterable[str], efectos: tuple[Efecto, ...]) -> Iterator[Efecto]:
+        return (Para(Blanco(id), efectos) for id in ids if efectos and self.afecta(juego, id))

@@ -1,0 +1,93 @@
+"""Calling hooks: in order, and so that a faulty one is reported by name."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from ..acciones import Accion
+from ..efectos import Efecto
+from ..errores import ErrorDeCasera
+from .agenda import Golpe
+from .campos import Entero, a_tupla_de, exigir_tipo
+from .casera import Casera, Intento, Maniobra, nombre_de_casera
+from .lenguaje import a_efectos
+
+_AMPLIO = Entero(-(10**12), 10**12)
+
+
+def _numero(valor: object) -> int:
+    return _AMPLIO.exigir("return", valor)
+
+
+def _efectos(valor: Any) -> tuple[Efecto, ...]:
+    return () if valor is None or valor == () else a_efectos(valor)
+
+
+_RESULTADOS: dict[str, Callable[[Any], object]] = {
+    "ajustar_prueba": lambda valor: exigir_tipo("return", valor, Intento),
+    "ajustar_golpe": lambda valor: exigir_tipo("return", valor, Golpe),
+    "ajustar_dano": _numero,
+    "ajustar_defensa": _numero,
+    "ajustar_alcance": _numero,
+    "ajustar_movimiento": _numero,
+    "ajustar_comando": _numero,
+    "desviar": lambda valor: a_tupla_de("return", valor, str),
+    "incapacitar": bool,
+    "vetar": lambda valor: valor if valor is None else exigir_tipo("return", valor, str),
+    "obligar": lambda valor: a_tupla_de("return", valor, Accion),
+    "ofrecer": lambda valor: a_tupla_de("return", valor, Maniobra),
+    "responder": _efectos,
+    "resolver": _efectos,
+}
+
+
+class Gancho:
+    """One hook of one rule."""
+
+    __slots__ = ("_metodo", "_nombre", "_validar", "casera", "origen")
+
+    def __init__(self, casera: Casera, nombre: str) -> None:
+        self.casera = casera
+        self.origen = nombre_de_casera(casera)
+        self._nombre = nombre
+        self._metodo = getattr(casera, nombre)
+        self._validar = _RESULTADOS[nombre]
+
+    def __call__(self, *argumentos: object) -> Any:
+        try:
+            return self._validar(self._metodo(*argumentos))
+        except ErrorDeCasera:
+            raise
+        except Exception as error:
+            raise ErrorDeCasera(
+                "casera-fallida", casera=self.origen, gancho=self._nombre, tipo=type(error).__name__, causa=error
+            ) from error
+
+
+class Ganchos(NamedTuple):
+    """For each hook, the rules in force that override it."""
+
+    ajustar_prueba: tuple[Gancho, ...]
+    ajustar_golpe: tuple[Gancho, ...]
+    ajustar_dano: tuple[Gancho, ...]
+    ajustar_defensa: tuple[Gancho, ...]
+    ajustar_alcance: tuple[Gancho, ...]
+    ajustar_movimiento: tuple[Gancho, ...]
+    ajustar_comando: tuple[Gancho, ...]
+    desviar: tuple[Gancho, ...]
+    incapacitar: tuple[Gancho, ...]
+    vetar: tuple[Gancho, ...]
+    obligar: tuple[Gancho, ...]
+    ofrecer: tuple[Gancho, ...]
+    responder: tuple[Gancho, ...]
+    resolver: tuple[Gancho, ...]
+
+
+@lru_cache(maxsize=256)
+def ganchos_de(caseras: tuple[Casera, ...]) -> Ganchos:
+    return Ganchos._make(
+        tuple(Gancho(c, nombre) for c in caseras if getattr(type(c), nombre) is not getattr(Casera, nombre))
+        for nombre in Ganchos._fields
+    )

@@ -1,0 +1,301 @@
+"""What a lone fight and an expedition have in common, and the questions that both answer."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from functools import cached_property, lru_cache
+from importlib import import_module
+from types import MappingProxyType
+from typing import TYPE_CHECKING, Any
+
+from attrs import field, fields, frozen
+
+from .. import zonas as geometria
+from ..errores import ValorInvalido
+from ..tiempo import Reloj
+from . import campos
+from .agenda import Marco
+from .base import VACIO, Mapa, parecido
+from .catalogo import Catalogo, hallar
+from .estado import Equipo
+from .ganchos import Ganchos, ganchos_de
+from .objetos import Arma
+from .personaje import Personaje, a_personajes, exigir_entre
+from .trampa import Trampa
+from .vocabulario import (
+    COMBATE,
+    CORTE,
+    EN_PIE,
+    ENEMIGOS,
+    FINAL,
+    INCONSCIENTE,
+    Bando,
+    Fase,
+    Zona,
+    a_bando,
+    a_bando_opcional,
+    a_zonas,
+)
+
+if TYPE_CHECKING:
+    from ..reglas import Reglas
+
+MANOS = "manos"
+NADIE: frozenset[Any] = frozenset()
+_EQUIPO = Equipo()
+
+
+@frozen(slots=False)
+class Activacion:
+    """The character in the middle of his turn, and what he has spent of it (C2)."""
+
+    actor: str
+    movido: bool = False
+    actuado: bool = False
+
+
+def _a_conjunto(valores: Iterable[str]) -> frozenset[str]:
+    return frozenset(campos.a_ids(valores))
+
+
+@lru_cache(maxsize=256)
+def _improvisada(id: str, nombre: str, dano: str) -> Arma:
+    return Arma(id, nombre=nombre, dano=dano)
+
+
+@frozen(slots=False, kw_only=True, repr=False)
+class Juego:
+    """A position: a `Combate` or an `Expedicion`. Hooks and tactics are given one.
+
+    It is immutable and hashable, and holds no log. ``enemigos`` are those present now.
+    """
+
+    corte: tuple[Personaje, ...] = field(converter=a_personajes)
+    enemigos: tuple[Personaje, ...] = field(default=(), converter=a_personajes)
+    reglas: Reglas
+    catalogo: Catalogo
+    fase: Fase
+    sala: str | None = None
+    reloj: Reloj = Reloj()
+    cansada: bool = False
+    representante: str | None = None
+    rasgos: Mapa[str, int] = field(default=VACIO, converter=campos.a_rasgos)
+    exhaustos: frozenset[str] = field(default=NADIE, converter=_a_conjunto)
+    zonas: Mapa[str, Zona] = field(default=VACIO, converter=a_zonas)
+    iluminada: bool = field(default=False, validator=campos.logico)
+    ronda: int = field(default=0, validator=campos.natural)
+    bando_activo: Bando | None = field(default=None, converter=a_bando_opcional)
+    activacion: Activacion | None = None
+    _brechas: frozenset[tuple[Bando, Zona]] = NADIE
+    _apoyos: Mapa[str, int] = VACIO
+    _contadores: Mapa[str, int] = VACIO
+    _trampas: Mapa[str, tuple[Trampa, ...]] = VACIO
+    _ausentes: Mapa[str, str] = VACIO
+    _agenda: tuple[Marco, ...] = ()
+
+    def __attrs_post_init__(self) -> None:
+        campos.exigir_distintos(p.id for p in self.personajes)
+        activo = self.activacion.actor if self.activacion else None
+        for id in (*self.zonas, *sorted(self.exhaustos), *filter(None, [activo])):
+            exigir_entre(id, self._fichas)
+        if self.representante is not None:
+            exigir_entre(self.representante, [p.id for p in self.corte])
+        for personaje in self.personajes:
+            if self.en_combate and personaje.id not in self.zonas:
+                raise ValorInvalido("sin-zona", id=personaje.id)
+            for estado in personaje.estados:
+                hallar(self.catalogo.estados, estado, "estados")
+
+    def __getstate__(self) -> dict[str, object]:
+        return {campo.name: getattr(self, campo.name) for campo in fields(type(self))}
+
+    def _repr_svg_(self) -> str:
+        """What a notebook shows: the battlefield, or the map between fights."""
+        dibujo = import_module("laberinto.mesa.dibujo")  # a convenience for people; no rule depends on it
+        return str((dibujo.dibujar_campo if self.zonas else dibujo.dibujar_mapa)(self, formato="svg"))
+
+    # Indexes. The engine carries them from one position to the next and mends them as it goes.
+
+    @cached_property
+    def _fichas(self) -> MappingProxyType[str, Personaje]:
+        return MappingProxyType({p.id: p for p in self.corte + self.enemigos})
+
+    @cached_property
+    def _puestos(self) -> Mapping[str, tuple[Bando, int]]:
+        bandos = (CORTE, self.corte), (ENEMIGOS, self.enemigos)
+        return MappingProxyType({p.id: (bando, i) for bando, lado in bandos for i, p in enumerate(lado)})
+
+    @cached_property
+    def _ganchos(self) -> Ganchos:
+        return ganchos_de(self._caseras())
+
+    def _caseras(self) -> tuple[Any, ...]:
+        presentes = {estado for p in self.personajes for estado in p.estados}
+        hay_bonos = any(usable.bonos is not VACIO for p in self.personajes for usable in p.usables)
+        estados = [self.catalogo.estados[id] for id in sorted(presentes)]
+        return (*[_EQUIPO] * hay_bonos, *estados, *self.reglas._permanentes)
+
+    # Who is here.
+
+    @property
+    def terminado(self) -> bool:
+        """Whether the game is over."""
+        return self.fase is FINAL
+
+    @property
+    def en_combate(self) -> bool:
+        """Whether a fight is under way."""
+        return self.fase is COMBATE
+
+    @property
+    def personajes(self) -> tuple[Personaje, ...]:
+        """Everybody present, in roster order: the court first."""
+        return self.corte + self.enemigos
+
+    def __contains__(self, id: object) -> bool:
+        return id in self._fichas
+
+    def personaje(self, id: str) -> Personaje:
+        """The character with this id."""
+        try:
+            return self._fichas[id]
+        except KeyError:
+            return self._no_presente(id)
+
+    def _no_presente(self, id: str) -> Personaje:
+        raise ValorInvalido("personaje-desconocido", valor=id, parecido=parecido(id, self._fichas))
+
+    def nombre_de(self, id: str) -> str:
+        """A character's name, even if he has left the game."""
+        return self._fichas[id].nombre if id in self._fichas else self._ausentes.get(id, id)
+
+    def bando_de(self, id: str) -> Bando:
+        """His side."""
+        try:
+            return self._puestos[id][0]
+        except KeyError:
+            self._no_presente(id)
+            return ENEMIGOS
+
+    def miembros(self, bando: Bando | str) -> tuple[Personaje, ...]:
+        """Everybody on a side, fallen or not."""
+        return self.corte if bando is CORTE or (bando is not ENEMIGOS and a_bando(bando) is CORTE) else self.enemigos
+
+    def combatientes(self, bando: Bando | str | None = None) -> tuple[Personaje, ...]:
+        """Those on a side, or on both, who are neither dead nor surrendered."""
+        lado = self.personajes if bando is None else self.miembros(bando)
+        return tuple([p for p in lado if p.situacion is EN_PIE or p.situacion is INCONSCIENTE])
+
+    def en_pie(self, bando: Bando | str) -> tuple[Personaje, ...]:
+        """Those on a side who are on their feet."""
+        return tuple([p for p in self.miembros(bando) if p.situacion is EN_PIE])
+
+    def capaz(self, id: str) -> bool:
+        """Whether he is on his feet and awake."""
+        personaje = self.personaje(id)
+        if personaje.situacion is not EN_PIE:
+            return False
+        ganchos = self._ganchos.incapacitar
+        return not ganchos or not any(gancho(self, personaje) for gancho in ganchos)
+
+    def exhausto(self, id: str) -> bool:
+        """Whether he has used his action, or is in no state to act (C3, H4, S5)."""
+        return id in self.exhaustos or not self.capaz(id)
+
+    def portavoz(self) -> Personaje | None:
+        """The representative or, if he cannot act, the able member with the most sabiduria (C1)."""
+        if self.corte and self.capaz(id := self.representante or self.corte[0].id):
+            return self._fichas[id]
+        return max((p for p in self.corte if self.capaz(p.id)), key=lambda p: p.sabiduria, default=None)
+
+    def contador(self, clave: str, id: str | None = None) -> int:
+        """What `~laberinto.efectos.Contar` has counted for a character, or for the game."""
+        return self._contadores.get(clave if id is None else f"{clave} {id}", 0)
+
+    @property
+    def _trampas_aqui(self) -> tuple[Trampa, ...]:
+        """The traps within reach, hidden ones too. A corridor's trap is kept at both of its ends."""
+        return self._trampas.get(self.sala or "", ())
+
+    def _areas(self) -> Mapping[str, str]:
+        """What can be examined here, with its name (C13)."""
+        return {"sala": "sala"}
+
+    # The battlefield.
+
+    def zona_de(self, id: str) -> Zona:
+        """Where he stands in the fight."""
+        try:
+            return self.zonas[id]
+        except KeyError:
+            self.personaje(id)
+            raise ValorInvalido("sin-zona", id=id) from None
+
+    def defensa_de(self, id: str, atacante: str | None = None) -> int:
+        """His defensa as it stands: 7 if unconscious (H4), then bonuses and house rules."""
+        personaje = self.personaje(id)
+        defensa = self.reglas.defensa_inconsciente if personaje.situacion is INCONSCIENTE else personaje.defensa
+        for gancho in self._ganchos.ajustar_defensa:
+            defensa = gancho(self, defensa, personaje, atacante and self.personaje(atacante))
+        return defensa
+
+    def movimiento_de(self, id: str) -> int:
+        """How many zones one move of his covers (Z2)."""
+        personaje = self.personaje(id)
+        zonas = personaje.movimiento
+        for gancho in self._ganchos.ajustar_movimiento:
+            zonas = gancho(self, zonas, personaje)
+        return zonas
+
+    def obstruido(self, id: str, zona: Zona | None = None) -> bool:
+        """Whether he could not advance out of his zone, or out of another once there (Z3, Z4)."""
+        bando, zonas = self.bando_de(id), self.zonas
+        zona = zona or zonas[id]
+        rivales = [p.valor for p in self.miembros(bando.rival) if zonas[p.id] is zona and self.capaz(p.id)]
+        if not rivales or (bando, zona) in self._brechas:
+            return False
+        propios = [p.valor for p in self.miembros(bando) if (p.id == id or zonas[p.id] is zona) and self.capaz(p.id)]
+        return geometria.avance_obstruido(sum(propios), sum(rivales), empate_obstruye=self.reglas.empate_obstruye)
+
+    def zonas_iluminadas(self) -> frozenset[Zona]:
+        """Where there is light (Z5)."""
+        if self.iluminada:
+            return frozenset(Zona)
+        luces = {zona for id, zona in self.zonas.items() if any(o.luz for o in self._fichas[id].objetos)}
+        return geometria.iluminadas(luces, radio_de_luz=self.reglas.radio_de_luz)
+
+    def arma_de(self, id: str, arma: str) -> Arma | None:
+        """What he carries under this id, as a weapon; ``manos`` are his bare hands (C4)."""
+        objeto = self.personaje(id).objeto(arma)
+        if isinstance(objeto, Arma):
+            return objeto
+        if objeto is None and arma != MANOS:
+            return None
+        return _improvisada(arma, objeto.nombre if objeto else "Manos", self.reglas.dano_improvisado)
+
+    def armas_de(self, id: str) -> tuple[Arma, ...]:
+        """His weapons, then his bare hands: the order in which one is chosen for him (C4)."""
+        return (*self.personaje(id).armas, _improvisada(MANOS, "Manos", self.reglas.dano_improvisado))
+
+    def alcanza(self, id: str, objetivo: str, arma: Arma) -> bool:
+        """Whether the target is within this weapon's range (C4)."""
+        alcance, zonas = arma.alcance, self.zonas
+        for gancho in self._ganchos.ajustar_alcance:
+            alcance = gancho(self, alcance, self.personaje(id), arma, self.personaje(objetivo))
+        return geometria.al_alcance(zonas[id], zonas[objetivo], alcance, alcance_minimo=arma.alcance_minimo)
+
+    def ve(self, id: str, objetivo: str, arma: Arma, luz: frozenset[Zona] | None = None) -> bool:
+        """Whether there is light enough for this weapon (C5)."""
+        if not arma.a_distancia:
+            return True
+        zona = self.zonas[objetivo]
+        if zona is self.zonas[id] and not self.reglas.luz_en_la_propia_zona:
+            return True
+        luz = self.zonas_iluminadas() if luz is None else luz
+        return geometria.hay_luz_para(arma, zona, luz, ve_en_oscuridad=self.personaje(id).ve_en_oscuridad)
+
+    def a_tiro(self, id: str, arma: Arma) -> tuple[Personaje, ...]:
+        """The enemies on their feet whom he can attack with this weapon from where he stands."""
+        luz = self.zonas_iluminadas() if arma.a_distancia else NADIE
+        rivales = self.en_pie(self.bando_de(id).rival)
+        return tuple([p for p in rivales if self.alcanza(id, p.id, arma) and self.ve(id, p.id, arma, luz)])

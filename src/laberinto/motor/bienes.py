@@ -1,0 +1,165 @@
+"""The effects on what a character has: figures, objects, and his part in the round."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from .. import efectos as ef
+from ..dados.nodos import Cifra
+from ..eventos import Agotado, Apoyado, Liberado, ObjetoGanado, ObjetoPerdido, RecursoCambiado
+from ..modelo.agenda import Contexto
+from ..modelo.base import buscar, clave, con, sin_uno
+from ..modelo.campos import MAX_CIFRA, acotar
+from ..modelo.catalogo import hallar
+from ..modelo.personaje import MAX_OBJETOS, Personaje
+from .cifras import CAMPOS, contraparte, leer_cifra, objeto_llamado, titular
+from .interprete import cantidad, elegidos, valor
+from .manual import Manual
+from .paso import Paso, retocar, sortear
+from .salud import si_vive
+from .tiradas import ganar_comando
+from .turno import agotar
+
+manual = Manual()
+
+_LIMITES = {"pv_max": (1, MAX_CIFRA), "movimiento": (0, 5)}
+
+
+@manual.efecto(ef.Ganar, ef.Perder, ef.Fijar)
+def _cambiar_recurso(
+    paso: Paso[Any], efecto: ef.Ganar | ef.Perder | ef.Fijar, contexto: Contexto, sujeto: Personaje
+) -> None:
+    cifra, dueno = efecto.recurso, titular(paso.juego, efecto.recurso, contexto)
+    if dueno is None:
+        return
+    if cifra.nombre == "hostilidad":
+        for hacia in _destinatarios(paso, efecto, dueno, contexto):
+            antes = paso.juego.personaje(dueno.id).hostilidad
+            total = _nuevo_total(paso, efecto, antes.get(hacia, 0), contexto)
+            retocar(paso, dueno.id, hostilidad=antes.con(hacia, total) if total else antes.sin(hacia))
+            paso.emitir(RecursoCambiado(dueno.id, "hostilidad", total - antes.get(hacia, 0), total, hacia))
+        return
+    actual = leer_cifra(paso.juego, cifra, contexto)
+    if cambio := _nuevo_total(paso, efecto, actual, contexto) - actual:
+        cambiar_cifra(paso, dueno.id, cifra, cambio, contexto.objeto)
+
+
+def _nuevo_total(paso: Paso[Any], efecto: ef.Ganar | ef.Perder | ef.Fijar, actual: int, contexto: Contexto) -> int:
+    if isinstance(efecto, ef.Fijar):
+        return valor(paso, efecto.cantidad, contexto)
+    cuanto = cantidad(paso, efecto.cantidad, contexto)
+    return acotar(actual + cuanto) if isinstance(efecto, ef.Ganar) else max(actual - cuanto, min(actual, 0))
+
+
+def _destinatarios(
+    paso: Paso[Any], efecto: ef.Ganar | ef.Perder | ef.Fijar, dueno: Personaje, contexto: Contexto
+) -> list[str]:
+    """Toward whom hostilidad changes: characters, a kind of monster, or by default the other party."""
+    if efecto.hacia is None:
+        return list(filter(None, [contraparte(dueno, contexto)]))
+    if tipo := buscar(efecto.hacia.quien, paso.juego.catalogo.monstruos):
+        return [tipo]
+    return elegidos(paso, efecto, "hacia", contexto)
+
+
+def cambiar_cifra(paso: Paso[Any], id: str, cifra: Cifra, cambio: int, objeto: str | None = None) -> None:
+    juego, nombre = paso.juego, cifra.nombre
+    personaje: Personaje = juego.personaje(id)
+    if cifra.ambito == "corte" and nombre == "subordinados":
+        _repartir_subordinados(paso, id, cambio)
+    elif cifra.ambito == "corte":
+        total = juego.rasgos.get(nombre, 0) + cambio
+        paso.cambiar(rasgos=juego.rasgos.con(nombre, total))
+        paso.emitir(RecursoCambiado(None, nombre, cambio, total))
+    elif cifra.ambito == "objeto":
+        _cambiar_objeto(paso, personaje, cifra.objeto or objeto, nombre, cambio)
+    elif CAMPOS.get(nombre) == "puntos_comando" and cambio > 0:
+        ganar_comando(paso, id, cambio)
+    elif campo := CAMPOS.get(nombre):
+        antes = getattr(personaje, campo)
+        suelo = 0 if campo in ("subordinados", "puntos_comando") else -MAX_CIFRA
+        total = acotar(antes + cambio, *_LIMITES.get(campo, (suelo, MAX_CIFRA)))
+        personaje = retocar(paso, id, **{campo: total})
+        retocar(paso, id, pv=min(personaje.pv, personaje.pv_max))
+        paso.emitir(RecursoCambiado(id, nombre.removeprefix("puntos_"), total - antes, total))
+    else:
+        total = personaje.rasgo(nombre) + cambio
+        retocar(paso, id, rasgos=personaje.rasgos.con(nombre, total))
+        paso.emitir(RecursoCambiado(id, nombre, cambio, total))
+
+
+def _cambiar_objeto(paso: Paso[Any], personaje: Personaje, id: str | None, nombre: str, cambio: int) -> None:
+    if objeto := objeto_llamado(personaje, id):
+        if nombre == "precio":
+            nuevo = con(objeto, precio=(total := max(objeto.precio + cambio, 0)))
+        else:
+            nuevo = con(objeto, rasgos=objeto.rasgos.con(nombre, total := objeto.rasgos.get(nombre, 0) + cambio))
+        objetos = list(personaje.objetos)
+        objetos[objetos.index(objeto)] = nuevo
+        retocar(paso, personaje.id, objetos=tuple(objetos))
+        paso.emitir(RecursoCambiado(personaje.id, nombre, cambio, total, objeto=objeto.id))
+
+
+def _repartir_subordinados(paso: Paso[Any], id: str, cambio: int) -> None:
+    """The court's gain goes to the subject; its loss is taken from whoever has most."""
+    vivos = sorted(
+        (p for p in paso.juego.corte if p.vivo), key=lambda p: (p.id != id) if cambio > 0 else -p.subordinados
+    )
+    for miembro in vivos:
+        if parte := max(cambio, -miembro.subordinados):
+            cambiar_cifra(paso, miembro.id, Cifra("subordinados"), parte)
+            cambio -= parte
+
+
+@manual.efecto(ef.DarObjeto)
+def _dar_objeto(paso: Paso[Any], efecto: ef.DarObjeto, contexto: Contexto, sujeto: Personaje) -> None:
+    objetos = paso.juego.catalogo.objetos
+    id = sortear(paso, sorted(objetos), "objeto", sujeto.id) if clave(efecto.objeto) == "azar" else efecto.objeto
+    objeto = hallar(objetos, id, "objetos")
+    if len(sujeto.objetos) < MAX_OBJETOS:
+        retocar(paso, sujeto.id, objetos=(*sujeto.objetos, objeto))
+        paso.emitir(ObjetoGanado(sujeto.id, objeto.id, objeto.nombre))
+
+
+@manual.efecto(ef.QuitarObjeto, ef.RomperObjeto)
+def _quitar_objeto(
+    paso: Paso[Any], efecto: ef.QuitarObjeto | ef.RomperObjeto, contexto: Contexto, sujeto: Personaje
+) -> None:
+    if clave(efecto.objeto) == "azar":
+        objeto = sortear(paso, sujeto.equipaje, "objeto", sujeto.id) if sujeto.equipaje else None
+    else:
+        objeto = objeto_llamado(sujeto, efecto.objeto)
+    if objeto in sujeto.equipaje and objeto:
+        retocar(paso, sujeto.id, objetos=sin_uno(sujeto.objetos, objeto))
+        paso.emitir(ObjetoPerdido(sujeto.id, objeto.id, objeto.nombre, isinstance(efecto, ef.RomperObjeto)))
+
+
+@manual.efecto(ef.Agotar)
+@si_vive
+def _agotar(paso: Paso[Any], efecto: ef.Agotar, contexto: Contexto, sujeto: Personaje) -> None:
+    antes = paso.juego
+    agotar(paso, sujeto.id)
+    if paso.juego is not antes:
+        paso.emitir(Agotado(sujeto.id))
+
+
+@manual.efecto(ef.Liberar)
+def _liberar(paso: Paso[Any], efecto: ef.Liberar, contexto: Contexto, sujeto: Personaje) -> None:
+    juego, activacion = paso.juego, paso.juego.activacion
+    if sujeto.id in juego.exhaustos and juego.capaz(sujeto.id):
+        if activacion and activacion.actor == sujeto.id:
+            activacion = con(activacion, actuado=False)
+        paso.cambiar(exhaustos=juego.exhaustos - {sujeto.id}, activacion=activacion)
+        paso.emitir(Liberado(sujeto.id))
+
+
+@manual.efecto(ef.Apoyar)
+@si_vive
+def _apoyar(paso: Paso[Any], efecto: ef.Apoyar, contexto: Contexto, sujeto: Personaje) -> None:
+    apoyar(paso, sujeto.id, valor(paso, efecto.cantidad, contexto), None)
+
+
+def apoyar(paso: Paso[Any], id: str, bono: int, actor: str | None) -> None:
+    apoyos = paso.juego._apoyos
+    paso.cambiar(_apoyos=apoyos.con(id, acotar(apoyos.get(id, 0) + bono)))
+    paso.emitir(Apoyado(id, actor, bono))

@@ -1,0 +1,121 @@
+"""What the names in an effect stand for: its figures, its targets and its facts."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from ..dados.nodos import Cifra
+from ..modelo.agenda import Contexto
+from ..modelo.base import buscar, clave
+from ..modelo.blancos import GRUPOS, INDIVIDUOS, Blanco, Hecho
+from ..modelo.juego import Juego
+from ..modelo.objetos import Objeto
+from ..modelo.personaje import Personaje
+from ..modelo.vocabulario import CORTE, ENEMIGOS, INCONSCIENTE, Atributo
+
+# The names that an expression may use for a character's own figures. Any other is a rasgo.
+CAMPOS = {
+    **{nombre: str(nombre) for nombre in (*Atributo, "pv", "pv_max", "defensa", "movimiento", "subordinados")},
+    "comando": "puntos_comando",
+    "puntos_comando": "puntos_comando",
+}
+_DEL_JUEGO: dict[str, Callable[[Juego, Contexto], int]] = {
+    "dano": lambda _, contexto: contexto.dano,
+    "ronda": lambda juego, _: juego.ronda,
+    "cuartos": lambda juego, _: juego.reloj.cuartos,
+}
+CIFRAS_PROPIAS = (*CAMPOS, *_DEL_JUEGO, "hostilidad", "precio")
+
+
+def _de(personaje: Personaje, nombre: str) -> int:
+    return int(getattr(personaje, CAMPOS[nombre])) if nombre in CAMPOS else personaje.rasgo(nombre)
+
+
+def titular(juego: Juego, cifra: Cifra, contexto: Contexto) -> Personaje | None:
+    """Whose figure this is, if he is present."""
+    id = {"yo": contexto.yo, "objetivo": contexto.objetivo}.get(cifra.ambito, contexto.sujeto)
+    if cifra.ambito == "objeto" and not cifra.objeto:
+        id = contexto.yo
+    return juego.personaje(id) if id is not None and id in juego else None
+
+
+def objeto_llamado(personaje: Personaje, id: str | None) -> Objeto | None:
+    hallado = id and buscar(id, [objeto.id for objeto in personaje.objetos])
+    return personaje.objeto(hallado) if hallado else None
+
+
+def leer_cifra(juego: Juego, cifra: Cifra, contexto: Contexto) -> int:
+    """A figure's value. One of somebody or something that is not there is 0."""
+    nombre = cifra.nombre
+    if cifra.agregado:
+        valores = [_de(p, nombre) for p in candidatos(juego, Blanco(cifra.ambito), contexto)]
+        resumen: dict[str, Callable[[list[int]], int]] = {"max": max, "min": min, "suma": sum, "cuenta": len}
+        return resumen[cifra.agregado](valores) if valores else 0
+    if cifra.ambito == "corte":
+        return subordinados_de_la_corte(juego) if nombre == "subordinados" else juego.rasgos.get(nombre, 0)
+    if not cifra.ambito and nombre in _DEL_JUEGO:
+        return _DEL_JUEGO[nombre](juego, contexto)
+    if (personaje := titular(juego, cifra, contexto)) is None:
+        return 0
+    if cifra.ambito == "objeto":
+        objeto = objeto_llamado(personaje, cifra.objeto or contexto.objeto)
+        return 0 if objeto is None else objeto.precio if nombre == "precio" else objeto.rasgos.get(nombre, 0)
+    if nombre == "hostilidad":
+        otro = contraparte(personaje, contexto)
+        return personaje.hostilidad_hacia(juego.personaje(otro)) if otro and otro in juego else 0
+    return _de(personaje, nombre)
+
+
+def contraparte(personaje: Personaje, contexto: Contexto) -> str | None:
+    """The other party to what is happening, as this character sees it."""
+    return contexto.yo if personaje.id == contexto.objetivo else contexto.objetivo
+
+
+def subordinados_de_la_corte(juego: Juego) -> int:
+    return sum(miembro.subordinados for miembro in juego.corte if miembro.vivo)
+
+
+def miembros_vivos(juego: Juego) -> int:
+    """What C13 and L7 call the members of the court."""
+    return sum(miembro.vivo for miembro in juego.corte)
+
+
+def candidatos(juego: Juego, blanco: Blanco, contexto: Contexto) -> list[Personaje]:
+    """Everybody whom a target could mean, in roster order, before any choice or draw."""
+    quien, yo = blanco.quien, contexto.yo or contexto.sujeto
+    if quien in GRUPOS:
+        propio = juego.bando_de(yo) if yo and yo in juego else CORTE
+        bando = {"aliados": propio, "rivales": propio.rival, "corte": CORTE, "enemigos": ENEMIGOS}.get(quien)
+        if "muerto" in blanco.filtros:
+            grupo = juego.personajes if bando is None else juego.miembros(bando)
+        else:
+            grupo = juego.combatientes(bando)
+        elegibles = [p for p in grupo if bando or quien == "todos" or juego.zonas.get(p.id) == quien]
+    else:
+        id = getattr(contexto, quien) if quien in INDIVIDUOS else buscar(quien, juego._fichas)
+        elegibles = [juego.personaje(id)] if id and id in juego else []
+    filtros: dict[str, Callable[[Personaje], bool]] = {
+        "misma-zona": lambda p: juego.zonas.get(p.id) is juego.zonas.get(yo or ""),
+        "sin-actuar": lambda p: not juego.exhausto(p.id),
+        "en-pie": lambda p: p.en_pie,
+        "inconsciente": lambda p: p.situacion is INCONSCIENTE,
+        "muerto": lambda p: not p.vivo,
+        "herido": lambda p: p.pv < p.pv_max,
+        "otro": lambda p: p.id != yo,
+    }
+    return [p for p in elegibles if all(filtros[f](p) for f in blanco.filtros if f in filtros)]
+
+
+def se_cumple(juego: Juego, hecho: Hecho, personaje: Personaje) -> bool:
+    match hecho.nombre:
+        case "tiene-objeto":
+            return bool(objeto_llamado(personaje, hecho.id) if hecho.id else personaje.equipaje)
+        case "tiene-estado":
+            return clave(hecho.id or "") in personaje.estados
+        case "tiene-subordinados":
+            return personaje.subordinados > 0
+        case "es-monstruo":
+            return juego.bando_de(personaje.id) is ENEMIGOS
+        case "es-tipo":
+            return clave(personaje.tipo or "") == clave(hecho.id or "")
+    return juego.en_combate

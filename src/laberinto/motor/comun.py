@@ -1,0 +1,46 @@
+"""The handlers that every game has, and a way to run them with no game at all."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from ..acciones import Accion, Intervencion, RomperFilas
+from ..dados import Azar
+from ..errores import LimiteExcedido
+from ..eventos import Evento, Intervenido
+from ..modelo.juego import Juego
+from ..modelo.vocabulario import Audiencia
+from . import apoyo, bienes, dano, interprete, narrador, reparto, salud, trampas
+from .legalidad import comprobar, legales
+from .manual import Manual
+from .paso import J, Paso
+
+_MAX_ESPERAS = 200
+
+COMUN = Manual(*(modulo.manual for modulo in (dano, interprete, salud, bienes, reparto, apoyo, trampas, narrador)))
+
+
+def dar_paso(manual: Manual, juego: J, accion: Accion, rng: Azar) -> tuple[J, tuple[Evento, ...]]:
+    accion = comprobar(manual, juego, accion)
+    paso = Paso(juego, rng, manual)
+    if isinstance(accion, Intervencion):
+        paso.emitir(Intervenido(str(accion), audiencia=Audiencia.NARRADOR))
+    manual.ejecuciones[type(accion)](paso, accion)
+    return paso.resolver()
+
+
+def sin_esperas(
+    manual: Manual, juego: Juego, rng: Azar, empezar: Callable[[Paso[Any]], None]
+) -> tuple[Juego, tuple[Evento, ...]]:
+    """Resolve something for a host that keeps its own state. Every wait gets its last answer: ``pasar``."""
+    paso = Paso(juego, rng, manual)
+    empezar(paso)
+    juego, eventos = paso.resolver()
+    for _ in range(_MAX_ESPERAS):
+        if not juego._agenda:
+            return juego, eventos
+        respuestas = [accion for accion in legales(manual, juego) if not isinstance(accion, RomperFilas)]
+        juego, nuevos = dar_paso(manual, juego, respuestas[-1], rng)
+        eventos += nuevos
+    raise LimiteExcedido("cadena-sin-fin", limite=_MAX_ESPERAS, origenes=())

@@ -1,0 +1,172 @@
+"""Harm, in and out of combat: damage, falling, healing and death (H1 to H5)."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from .. import zonas
+from ..eventos import Abatido, Curado, Danado, Desmayado, Levantado, Muerto, PvFijados, Salvado
+from ..modelo.agenda import Caida, Contexto, Golpe
+from ..modelo.base import VACIO, con
+from ..modelo.campos import MAX_CIFRA, acotar
+from ..modelo.juego import Juego
+from ..modelo.objetos import Usable
+from ..modelo.personaje import Personaje
+from ..modelo.vocabulario import CORTE, EN_PIE, INCONSCIENTE, MUERTO, Sobre, Uso
+from .manual import Manual
+from .paso import Paso, retocar
+from .tiradas import consultar
+from .turno import agotar
+
+manual = Manual()
+
+
+def es_importante(juego: Juego, personaje: Personaje) -> bool:
+    return personaje.importante or juego.bando_de(personaje.id) is CORTE
+
+
+@manual.marco(Golpe)
+def _golpear(paso: Paso[Any], golpe: Golpe) -> None:
+    juego = paso.juego
+    objetivo = juego._fichas.get(golpe.objetivo)
+    if objetivo is None or objetivo.situacion is MUERTO:
+        return
+    ganchos = juego._ganchos
+    for gancho in ganchos.ajustar_golpe:
+        golpe = gancho(juego, golpe)
+    if golpe.dados._cifras:
+        contexto = golpe.contexto or Contexto(
+            golpe.actor, golpe.objetivo, golpe.actor, objeto=golpe.arma.id if golpe.arma else None
+        )
+        base = paso.tirar(golpe.dados, "dano", golpe.actor, contexto)
+    else:
+        base = paso.tirar(golpe.dados, "dano", golpe.actor)
+    dano = base * golpe.factor + golpe.suma
+    for gancho in ganchos.ajustar_dano:
+        dano = gancho(juego, acotar(dano), golpe)
+    _herir(paso, objetivo, acotar(dano, 0), golpe)
+
+
+def _herir(paso: Paso[Any], herido: Personaje, dano: int, golpe: Golpe) -> None:
+    id, pv = herido.id, _con_suelo(paso.juego, herido.pv - dano)
+    paso.poner(con(herido, pv=pv))
+    paso.emitir(Danado(id, dano, pv, golpe.actor, golpe.causa))
+    if dano == 0 or pv > 0:
+        return
+    if golpe.contenido:  # C10
+        desmayar(paso, id)
+    elif herido.situacion is INCONSCIENTE:  # H4
+        matar(paso, id, golpe.actor)
+    else:
+        _caer(paso, Caida(id, dano, herido.pv - pv, golpe.actor))
+
+
+def _con_suelo(juego: Juego, pv: int) -> int:
+    return pv if pv >= 0 else max(pv, -MAX_CIFRA) if juego.reglas.pv_negativos else 0
+
+
+def _caer(paso: Paso[Any], caida: Caida) -> None:
+    if any(isinstance(marco, Caida) and marco.caido == caida.caido for marco in paso.agenda):
+        return  # H3: one roll per fall, whatever the row does
+    if es_importante(paso.juego, paso.juego.personaje(caida.caido)):
+        paso.emitir(Abatido(caida.caido))
+    paso.programar(caida)
+
+
+@manual.marco(Caida)
+def _resolver_caida(paso: Paso[Any], caida: Caida) -> None:
+    juego, id = paso.juego, caida.caido
+    caido = juego._fichas.get(id)
+    if caido is None or caido.pv > 0 or caido.situacion in (MUERTO, INCONSCIENTE):
+        return
+    if not es_importante(juego, caido):
+        matar(paso, id, caida.agresor)
+    elif caida.tirada:
+        desmayar(paso, id)
+    elif socorristas(juego, caida):
+        paso.esperar(caida)
+    else:
+        consultar(paso, "heridas_fatales", Contexto(id, caida.agresor, id, dano=caida.dano))
+        paso.programar(con(caida, tirada=True))
+
+
+def puede_pagar(personaje: Personaje, usable: Usable) -> bool:
+    """Whether he has the puntos de comando, and it has a charge left."""
+    con_cargas = usable.cargas is None or personaje.gastos.get(usable.id, 0) < usable.cargas
+    return con_cargas and usable.coste <= personaje.puntos_comando
+
+
+def llega(juego: Juego, id: str, usable: Usable, objetivo: str) -> bool:
+    """Whether the target is near enough. Outside a fight everybody is."""
+    return not juego.en_combate or zonas.distancia(juego.zonas[id], juego.zonas[objetivo]) <= usable.radio
+
+
+def socorros(juego: Juego, ayudante: Personaje, caido: str) -> list[Usable]:
+    """What this ally could use on somebody who has just fallen (H2)."""
+    sobre = (Sobre.ALIADO, Sobre.YO) if ayudante.id == caido else (Sobre.ALIADO,)
+    return [
+        usable
+        for usable in ayudante.usables
+        if Uso.INTERRUPCION in usable.uso
+        and usable.sobre in sobre
+        and puede_pagar(ayudante, usable)
+        and llega(juego, ayudante.id, usable, caido)
+    ]
+
+
+def socorristas(juego: Juego, caida: Caida) -> tuple[str, ...]:
+    """Those who can still help, and have not yet acted or passed (H2)."""
+    return tuple(
+        aliado.id
+        for aliado in juego.miembros(juego.bando_de(caida.caido))
+        if aliado.id not in caida.respondieron and socorros(juego, aliado, caida.caido) and juego.capaz(aliado.id)
+    )
+
+
+def desmayar(paso: Paso[Any], id: str) -> None:
+    personaje = paso.juego.personaje(id)
+    if personaje.situacion is not INCONSCIENTE:
+        paso.poner(con(personaje, situacion=INCONSCIENTE, pv=min(personaje.pv, 0)))
+        paso.emitir(Desmayado(id))
+
+
+def matar(paso: Paso[Any], id: str, autor: str | None = None) -> None:
+    personaje = paso.juego.personaje(id)
+    muerto = con(personaje, situacion=MUERTO, pv=min(personaje.pv, 0), agonia=None)
+    paso.poner(con(muerto, estados=VACIO) if muerto.estados else muerto)
+    paso.emitir(Muerto(id, autor))
+
+
+def curar(paso: Paso[Any], personaje: Personaje, cantidad: int) -> None:
+    pv = min(personaje.pv + cantidad, personaje.pv_max)
+    paso.poner(con(personaje, pv=pv))
+    paso.emitir(Curado(personaje.id, pv - personaje.pv, pv))
+    if cantidad > 0 and pv > 0:
+        _levantar(paso, personaje.id)
+        if personaje.agonia:
+            retocar(paso, personaje.id, agonia=None)
+            paso.emitir(Salvado(personaje.id))
+
+
+def fijar_pv(paso: Paso[Any], personaje: Personaje, pv: int) -> None:
+    pv = min(_con_suelo(paso.juego, pv), personaje.pv_max)
+    paso.poner(con(personaje, pv=pv))
+    paso.emitir(PvFijados(personaje.id, pv))
+    if pv > 0:
+        _levantar(paso, personaje.id)
+    elif personaje.pv > 0:
+        _caer(paso, Caida(personaje.id, 0, personaje.pv - pv))
+
+
+def _levantar(paso: Paso[Any], id: str) -> None:
+    if paso.juego.personaje(id).situacion is INCONSCIENTE:
+        retocar(paso, id, situacion=EN_PIE)
+        agotar(paso, id)
+        paso.emitir(Levantado(id))
+
+
+def morir_los_agonizantes(paso: Paso[Any]) -> None:
+    """A defeated court cannot save those who were dying (H3)."""
+    for miembro in paso.juego.corte:
+        if miembro.agonia:
+            matar(paso, miembro.id)

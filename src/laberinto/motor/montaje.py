@@ -1,0 +1,62 @@
+"""Putting together the catalogue that a game plays with."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from ..errores import ValorInvalido
+from ..modelo.base import parecido
+from ..modelo.catalogo import TABLAS, Catalogo, efectos_en, sin_definir
+from ..modelo.estado import Estado
+from ..modelo.juego import Juego
+from ..modelo.lenguaje import partes
+from ..modelo.personaje import Personaje
+from ..modelo.serie import catalogo_de_serie
+from ..modelo.vocabulario import Fase
+from ..reglas import Reglas
+from .condiciones import los_seis
+from .salud import preparar
+
+NADA = Catalogo()
+DE_SERIE = Reglas()
+
+
+def reunir(reglas: Reglas, propio: Catalogo = NADA) -> Catalogo:
+    """The bundled definitions, then the scenario's, then those of the rules: the last one wins."""
+    de_las_reglas = Catalogo(
+        tablas=reglas.tablas,
+        objetos=reglas.objetos,
+        habilidades=reglas.habilidades,
+        monstruos=reglas.monstruos,
+        trampas=reglas.trampas,
+        estados=reglas.estados,
+    )
+    caseros = Catalogo(estados=[casera for casera in reglas.caseras if isinstance(casera, Estado)])
+    return catalogo_de_serie() | Catalogo(estados=los_seis(reglas)) | propio | de_las_reglas | caseros
+
+
+@lru_cache(maxsize=64)
+def catalogo_de(reglas: Reglas, propio: Catalogo = NADA) -> Catalogo:
+    """`reunir`, refusing a name that nothing defines and a table whose name is a near miss."""
+    catalogo = reunir(reglas, propio)
+    efectos = [efecto for _, efecto in efectos_en(catalogo)] + list(reglas.informacion_del_cautivo)
+    for error in sin_definir(efectos, catalogo):
+        raise error
+    citadas = {valor for _, forma, valor in partes(efectos) if forma == "tabla"}
+    for nombre in reglas.tablas:
+        if (
+            nombre in catalogo.tablas
+            and nombre not in (*TABLAS, *citadas)
+            and (buena := parecido(nombre, TABLAS, 0.85))
+        ):
+            raise ValorInvalido("tabla-sin-uso", valor=nombre, parecido=buena)
+    return catalogo
+
+
+def a_solas(personaje: Personaje, reglas: Reglas | None, *, de_la_corte: bool) -> Juego:
+    """A position with one character and nothing going on, for the free-standing functions."""
+    reglas = reglas or DE_SERIE
+    catalogo = catalogo_de(reglas)
+    solo = [preparar(catalogo, personaje)]
+    corte, enemigos = (solo, []) if de_la_corte else ([], solo)
+    return Juego(corte=corte, enemigos=enemigos, reglas=reglas, catalogo=catalogo, fase=Fase.ENTRAR)

@@ -1,0 +1,97 @@
+"""Characters joining and leaving a game under way."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from itertools import count, product
+from string import ascii_lowercase
+from typing import Any
+
+from .. import efectos as ef
+from .. import zonas
+from ..eventos import Incorporado, Rendido, Retirado
+from ..modelo.agenda import Contexto
+from ..modelo.base import Mapa, clave, con
+from ..modelo.campos import MAX_NOMBRE
+from ..modelo.catalogo import hallar
+from ..modelo.juego import Juego
+from ..modelo.personaje import MAX_PERSONAJES, Personaje
+from ..modelo.vocabulario import CORTE, ENEMIGOS, RENDIDO, Bando, Zona
+from .interprete import cantidad
+from .manual import Manual
+from .paso import Paso, retocar
+from .salud import preparar
+
+manual = Manual()
+
+
+def ejemplar(especie: Personaje, tipo: str, sufijo: str) -> Personaje:
+    """One monster of a kind: ``ogro-1``, called Ogro 1."""
+    id = f"{tipo}-{sufijo}"
+    nombre = f"{especie.nombre[: MAX_NOMBRE - len(sufijo) - 1]} {sufijo.upper()}"
+    return con(especie, id=id, nombre=nombre, tipo=especie.tipo or tipo)
+
+
+def _letras() -> Iterator[str]:
+    return ("".join(letras) for largo in count(1) for letras in product(ascii_lowercase, repeat=largo))
+
+
+def ids_usados(juego: Juego) -> set[str]:
+    return {clave(id) for id in (*juego._fichas, *juego._ausentes)}
+
+
+def incorporar(paso: Paso[Any], personaje: Personaje, bando: Bando, zona: Zona | None) -> None:
+    juego = paso.juego
+    zona = (zona or zonas.vanguardia(bando)) if juego.en_combate else None
+    lado = (*juego.miembros(bando), preparar(juego.catalogo, personaje))
+    paso.cambiar_personajes(
+        **{"corte" if bando is CORTE else "enemigos": lado},
+        zonas=juego.zonas.con(personaje.id, zona) if zona else juego.zonas,
+    )
+    paso.emitir(Incorporado(personaje.id, bando, zona))
+
+
+@manual.efecto(ef.AnadirMonstruos)
+def _anadir_monstruos(paso: Paso[Any], efecto: ef.AnadirMonstruos, contexto: Contexto) -> None:
+    especie = hallar(paso.juego.catalogo.monstruos, efecto.monstruo, "monstruos")
+    cuantos = min(cantidad(paso, efecto.cantidad, contexto), MAX_PERSONAJES - len(paso.juego.enemigos))
+    # Letters, not the scenario's numbers: the next free number would tell how many wait unseen.
+    usados = ids_usados(paso.juego)
+    nuevos = (m for sufijo in _letras() if clave((m := ejemplar(especie, especie.id, sufijo)).id) not in usados)
+    for _, monstruo in zip(range(cuantos), nuevos, strict=False):
+        incorporar(paso, monstruo, ENEMIGOS, efecto.en)
+
+
+def despedir(paso: Paso[Any], personajes: Iterable[Personaje]) -> None:
+    """Take these characters off the table, remembering only their names."""
+    juego, idos = paso.juego, {p.id: p.nombre for p in personajes}
+    if not idos:
+        return
+    paso.cambiar_personajes(
+        corte=tuple([p for p in juego.corte if p.id not in idos]),
+        enemigos=tuple([p for p in juego.enemigos if p.id not in idos]),
+        zonas=Mapa({id: zona for id, zona in juego.zonas.items() if id not in idos}),
+        exhaustos=juego.exhaustos.difference(idos),
+        activacion=None if juego.activacion and juego.activacion.actor in idos else juego.activacion,
+        representante=None if juego.representante in idos else juego.representante,
+        _apoyos=Mapa({id: bono for id, bono in juego._apoyos.items() if id not in idos}),
+        _ausentes=juego._ausentes | idos,
+    )
+
+
+@manual.efecto(ef.Retirar)
+def _retirar(paso: Paso[Any], efecto: ef.Retirar, contexto: Contexto, sujeto: Personaje) -> None:
+    despedir(paso, [sujeto])
+    paso.emitir(Retirado(sujeto.id))
+
+
+@manual.efecto(ef.Rendir)
+def _rendir(paso: Paso[Any], efecto: ef.Rendir, contexto: Contexto, sujeto: Personaje) -> None:
+    # A member's surrender only means something while there is a fight for him to sit out.
+    if sujeto.en_pie and (paso.juego.en_combate or paso.juego.bando_de(sujeto.id) is ENEMIGOS):
+        rendir(paso, sujeto.id)
+
+
+def rendir(paso: Paso[Any], id: str) -> None:
+    retocar(paso, id, situacion=RENDIDO)
+    paso.emitir(Rendido(id))

@@ -1,0 +1,125 @@
+"""Whose turn it is, and what an action spends: the checks that every action starts with."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from ..errores import AccionIlegal
+from ..modelo.agenda import Arbitraje, Caida, Pregunta
+from ..modelo.base import parecido
+from ..modelo.juego import Activacion, Juego
+from ..modelo.personaje import Personaje
+from ..modelo.vocabulario import CAMPAMENTO, COMBATE, CORTE, INCONSCIENTE, MUERTO, RENDIDO, Fase
+from .paso import Paso
+
+_IMPEDIDO = {INCONSCIENTE: "esta-inconsciente", MUERTO: "esta-muerto", RENDIDO: "esta-rendido"}
+
+
+def presente(juego: Juego, id: str) -> Personaje:
+    try:
+        return juego._fichas[id]
+    except KeyError:
+        raise AccionIlegal("personaje-desconocido", valor=id, parecido=parecido(id, juego._fichas)) from None
+
+
+def exigir_capaz(juego: Juego, id: str) -> Personaje:
+    personaje = presente(juego, id)
+    if not juego.capaz(id):
+        raise AccionIlegal(_IMPEDIDO.get(personaje.situacion, "esta-dormido"), quien=personaje.nombre)
+    return personaje
+
+
+def rechazo_por_espera(juego: Juego) -> AccionIlegal:
+    match juego._agenda[-1]:
+        case Caida(caido=caido):
+            return AccionIlegal("espera-de-socorro", quien=juego.nombre_de(caido))
+        case Pregunta(actor=actor):
+            return AccionIlegal("espera-de-respuesta", quien=juego.nombre_de(actor))
+        case marco:
+            return AccionIlegal("espera-del-narrador", regla="C15" if isinstance(marco, Arbitraje) else "C16")
+
+
+def exigir_fase(juego: Juego, *fases: Fase) -> None:
+    """It is one of these phases, and nothing is waiting for an answer."""
+    if juego._agenda:
+        raise rechazo_por_espera(juego)
+    if juego.fase not in fases:
+        raise AccionIlegal("fase-equivocada", fase=juego.fase, fases=fases)
+
+
+def exigir_activacion(juego: Juego, id: str) -> Personaje:
+    """It is this character's turn in a fight, or he could start it (C2, C3)."""
+    if juego._agenda or juego.fase is not COMBATE:
+        exigir_fase(juego, COMBATE)
+    personaje = exigir_capaz(juego, id)
+    if activacion := juego.activacion:
+        if activacion.actor != id:
+            raise AccionIlegal("activacion-abierta", quien=juego.nombre_de(activacion.actor))
+    elif juego._puestos[id][0] is not juego.bando_activo:
+        raise AccionIlegal("no-es-su-turno", quien=personaje.nombre)
+    elif id in juego.exhaustos:
+        raise AccionIlegal("esta-exhausto", quien=personaje.nombre, regla="C3")
+    return personaje
+
+
+def exigir_acampado(juego: Juego, id: str) -> Personaje:
+    """He is a member, awake, in camp. He may have acted."""
+    exigir_fase(juego, CAMPAMENTO)
+    return exigir_miembro(juego, exigir_capaz(juego, id))
+
+
+def exigir_miembro(juego: Juego, personaje: Personaje) -> Personaje:
+    if juego.bando_de(personaje.id) is not CORTE:
+        raise AccionIlegal("solo-la-corte", quien=personaje.nombre)
+    return personaje
+
+
+def exigir_accion(juego: Juego, id: str, fase: Fase | None = None) -> Personaje:
+    """He still has his action, in a fight (C3) or in camp (L13); ``fase`` allows only one of them."""
+    en_campamento = (fase or juego.fase) is CAMPAMENTO
+    if fase is None and juego.fase is not COMBATE:
+        exigir_fase(juego, COMBATE, CAMPAMENTO)
+    personaje = exigir_acampado(juego, id) if en_campamento else exigir_activacion(juego, id)
+    if id in juego.exhaustos:
+        raise AccionIlegal("esta-exhausto", quien=personaje.nombre, regla="L13" if en_campamento else "C3")
+    return personaje
+
+
+def exigir_comando(personaje: Personaje, *gastos: int) -> None:
+    """He has the points that he declares (P3)."""
+    if any(type(gasto) is not int or gasto < 0 for gasto in gastos) or sum(gastos) > personaje.puntos_comando:
+        raise AccionIlegal("falta-comando", quien=personaje.nombre, tiene=personaje.puntos_comando)
+
+
+def exigir_aliado(juego: Juego, personaje: Personaje, id: str) -> Personaje:
+    otro = presente(juego, id)
+    if id == personaje.id or juego.bando_de(id) is not juego.bando_de(personaje.id):
+        raise AccionIlegal("no-es-aliado", quien=personaje.nombre, otro=otro.nombre)
+    return otro
+
+
+def gastar_accion(paso: Paso[Any], id: str, *, y_movimiento: bool = False) -> None:
+    juego = paso.juego
+    if juego.fase is COMBATE:
+        movido = y_movimiento or (juego.activacion is not None and juego.activacion.movido)
+        paso.cambiar(exhaustos=juego.exhaustos | {id}, activacion=Activacion(id, movido, True))
+    else:
+        paso.cambiar(exhaustos=juego.exhaustos | {id}, _planificado=juego._planificado | {id})
+
+
+def agotar(paso: Paso[Any], id: str) -> None:
+    """Leave him exhausted with nothing left to do in this round or camp."""
+    juego = paso.juego
+    if juego.fase in (COMBATE, CAMPAMENTO):
+        es_el_activo = juego.activacion is not None and juego.activacion.actor == id
+        activacion = Activacion(id, True, True) if es_el_activo else juego.activacion
+        paso.cambiar(exhaustos=juego.exhaustos | {id}, activacion=activacion)
+
+
+def tiene_turno(juego: Juego, id: str) -> bool:
+    """Whether it is worth proposing actions for him, interruptions aside."""
+    try:
+        (exigir_activacion if juego.en_combate else exigir_acampado)(juego, id)
+    except AccionIlegal:
+        return False
+    return True

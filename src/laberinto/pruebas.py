@@ -1,0 +1,73 @@
+"""Checks: 2d6 and a modifier against a difficulty (P1 to P3)."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from attrs import frozen
+
+from .dados.azar import Azar, lanzar
+from .modelo.campos import Entero, entero
+
+__all__ = ["Prueba", "prueba"]
+
+_DADOS_EXTRA = Entero(0, 100)
+
+
+@frozen
+class Prueba:
+    """The result of a check. ``dados`` has every face drawn; the best two count."""
+
+    dados: tuple[int, ...]
+    modificador: int
+    dificultad: int
+    total: int
+    exito: bool
+    critico: bool
+    pifia: bool
+    puntos_comando: int
+
+
+def prueba(
+    modificador: int,
+    dificultad: int,
+    rng: Azar,
+    *,
+    dados_extra: int = 0,
+    pifia_hasta: int = 2,
+    critico_desde: int = 12,
+    igualar_basta: bool = True,
+) -> Prueba:
+    """Make a check (P1), with the puntos de comando that it earns (P2) and any extra dice (P3).
+
+    >>> prueba(2, 9, DadosFijos([3, 4])).exito
+    True
+    """
+    entero.exigir("modificador", modificador)
+    entero.exigir("dificultad", dificultad)
+    dados = lanzar(rng, 2 + _DADOS_EXTRA.exigir("dados_extra", dados_extra), 6, "prueba")
+    return _juzgar(dados, modificador, dificultad, pifia_hasta, critico_desde, igualar_basta)
+
+
+@lru_cache(maxsize=8192)
+def _juzgar(
+    dados: tuple[int, ...],
+    modificador: int,
+    dificultad: int,
+    pifia_hasta: int,
+    critico_desde: int,
+    igualar_basta: bool,
+) -> Prueba:
+    necesario = dificultad - modificador + (not igualar_basta)
+    de_mayor_a_menor = sorted(dados, reverse=True)
+    natural = sum(de_mayor_a_menor[:2])
+    pifia = natural <= pifia_hasta
+    critico = natural >= critico_desde and not pifia
+    exito = critico or (natural >= necesario and not pifia)
+
+    puntos = dados.count(6)
+    if puntos == 1:
+        resto = de_mayor_a_menor[1:3]
+        seria_pifia = len(resto) == 2 and sum(resto) <= pifia_hasta
+        puntos = int(exito and sum(resto) >= necesario and not seria_pifia)
+    return Prueba(dados, modificador, dificultad, natural + modificador, exito, critico, pifia, puntos)

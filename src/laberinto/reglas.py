@@ -1,0 +1,292 @@
+"""The options of a game: every number and either/or choice, content overrides, and house rules."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Any
+
+from attrs import field, fields, frozen
+
+from .dados.expresion import Dados, a_expresion, solo_dados
+from .efectos import Efecto
+from .errores import ValorInvalido
+from .modelo import campos, catalogo
+from .modelo.base import VACIO, Mapa
+from .modelo.casera import Casera
+from .modelo.estado import Estado
+from .modelo.lenguaje import a_efectos
+from .modelo.objetos import Habilidad, Objeto
+from .modelo.personaje import Personaje
+from .modelo.tabla import Tabla
+from .modelo.trampa import Trampa
+from .modelo.vocabulario import Iniciativa
+
+__all__ = ["Reglas"]
+
+_positivo = campos.Entero(1)
+
+
+def _regla(id: str, descripcion: str) -> dict[str, str]:
+    return {"regla": id, "descripcion": descripcion}
+
+
+def _a_dados(valor: str | int) -> str:
+    texto = a_expresion(valor).texto
+    solo_dados(texto)
+    return texto
+
+
+def _a_iniciativa(valor: Iniciativa | str) -> Iniciativa:
+    return campos.a_miembro(Iniciativa, valor)
+
+
+def _a_caseras(valores: Iterable[Casera]) -> tuple[Casera, ...]:
+    caseras = campos.a_secuencia("caseras", valores)
+    for casera in caseras:
+        if isinstance(casera, type):
+            raise ValorInvalido("casera-sin-instancia", casera=casera.__name__)
+        try:
+            hash(campos.exigir_tipo("caseras", casera, Casera))
+        except TypeError:
+            raise ValorInvalido("casera-mutable", casera=type(casera).__name__) from None
+    return caseras
+
+
+@frozen(slots=False, kw_only=True, cache_hash=True, repr=False)
+class Reglas:
+    """How one table plays. It travels in the game, so games in one process can differ.
+
+    ``tablas``, ``objetos``, ``habilidades``, ``monstruos``, ``trampas`` and ``estados`` add to
+    or replace, by id, the bundled ones and the scenario's. ``caseras`` are the house rules.
+    """
+
+    cuartos_por_turno: int = field(default=4, validator=_positivo, metadata=_regla("T3", "Cuartos in a turno."))
+    turnos_hasta_cansancio: int = field(
+        default=3, validator=_positivo, metadata=_regla("T3", "Turnos until the court is cansada.")
+    )
+    penalizacion_cansancio: int = field(
+        default=1, validator=campos.natural, metadata=_regla("T3", "Taken from a tired court's checks.")
+    )
+    con_distancia: bool = field(
+        default=True, validator=campos.logico, metadata=_regla("E1", "Whether an encounter rolls its distance.")
+    )
+    dados_distancia: Dados = field(
+        default="2d6*3", converter=_a_dados, metadata=_regla("E1", "The distance, in metres.")
+    )
+    metros_vanguardia: int = field(
+        default=15,
+        validator=campos.natural,
+        metadata=_regla("E1", "Up to this distance, monsters start in their vanguardia."),
+    )
+    metros_retaguardia: int = field(
+        default=24,
+        validator=campos.natural,
+        metadata=_regla("E1", "Up to this distance, in their retaguardia; beyond, in their cuartel."),
+    )
+    con_sorpresa: bool = field(
+        default=True, validator=campos.logico, metadata=_regla("E2", "Whether an encounter rolls surprise.")
+    )
+    sorpresa_hasta: int = field(
+        default=2, validator=campos.natural, metadata=_regla("E2", "A side is surprised on a d6 of this or less.")
+    )
+    explorar_evita_sorpresa: bool = field(
+        default=True,
+        validator=campos.logico,
+        metadata=_regla("E2", "Whether a court that has scouted the room is safe from surprise."),
+    )
+    iniciativa: Iniciativa = field(
+        default=Iniciativa.ESTRATEGIA, converter=_a_iniciativa, metadata=_regla("E3", "``estrategia`` (C1) or ``d6``.")
+    )
+    empates_de_iniciativa: int = field(
+        default=20, validator=campos.Entero(1, 50), metadata=_regla("E3", "Ties after which the court goes first.")
+    )
+    con_parlamento: bool = field(
+        default=False,
+        validator=campos.logico,
+        metadata=_regla("E6", "Whether the court may fight, flee, give up or talk before any fight."),
+    )
+    igualar_basta: bool = field(
+        default=True, validator=campos.logico, metadata=_regla("P1", "Whether equalling the difficulty succeeds.")
+    )
+    critico_desde: int = field(
+        default=12, validator=campos.natural, metadata=_regla("P1", "Dice of this or more are a critico.")
+    )
+    pifia_hasta: int = field(
+        default=2, validator=campos.natural, metadata=_regla("P1", "Dice of this or less are a pifia.")
+    )
+    comando_maximo: int = field(
+        default=3,
+        validator=campos.Entero(0, 100),
+        metadata=_regla("P2", "The most puntos de comando that a character can gain."),
+    )
+    comando_para_enemigos: bool = field(
+        default=False, validator=campos.logico, metadata=_regla("P2", "Whether enemies gain puntos de comando too.")
+    )
+    dano_por_comando: int = field(
+        default=1, validator=campos.natural, metadata=_regla("P3", "Damage added by each point spent on it.")
+    )
+    bono_cooperar: int = field(
+        default=1, validator=campos.natural, metadata=_regla("P4", "Added to the helped ally's next check.")
+    )
+    empate_obstruye: bool = field(
+        default=True, validator=campos.logico, metadata=_regla("Z3", "Whether a tie in valor blocks both sides.")
+    )
+    dados_romper_filas: Dados = field(
+        default="1d6", converter=_a_dados, metadata=_regla("Z4", "The subordinados that breaking ranks costs.")
+    )
+    romper_filas_exige_pago: bool = field(
+        default=True,
+        validator=campos.logico,
+        metadata=_regla("Z4", "Whether the way stays shut for whoever has too few."),
+    )
+    radio_de_luz: int = field(
+        default=1, validator=campos.natural, metadata=_regla("Z5", "Zones lit each way by a fragmento de estrella.")
+    )
+    dificultad_estrategia: int = field(
+        default=7, validator=campos.natural, metadata=_regla("C1", "Added to the enemies' highest sabiduria.")
+    )
+    dano_improvisado: Dados = field(
+        default="1",
+        converter=_a_dados,
+        metadata=_regla("C4", "The damage of bare hands and of objects that are not weapons."),
+    )
+    luz_en_la_propia_zona: bool = field(
+        default=True,
+        validator=campos.logico,
+        metadata=_regla("C5", "Whether a ranged weapon needs light in the attacker's own zone."),
+    )
+    bono_cuartel: int = field(
+        default=2,
+        validator=campos.natural,
+        metadata=_regla("C9", "Added to attacks made from the other side's cuartel."),
+    )
+    bono_cuartel_para_enemigos: bool = field(
+        default=True, validator=campos.logico, metadata=_regla("C9", "Whether enemies get that bonus too.")
+    )
+    contenerse_al_ataque: int = field(
+        default=2, validator=campos.natural, metadata=_regla("C10", "Taken from the attack roll when holding back.")
+    )
+    contenerse_al_dano: int = field(
+        default=2, validator=campos.natural, metadata=_regla("C10", "Taken from the damage when holding back.")
+    )
+    dificultad_examinar: int = field(
+        default=7, validator=campos.natural, metadata=_regla("C13", "Added to the living members of the court.")
+    )
+    pifia_dispara_trampa: bool = field(
+        default=True, validator=campos.logico, metadata=_regla("C14", "Whether a pifia at disarming springs the trap.")
+    )
+    escapar_exige_inconscientes: bool = field(
+        default=True,
+        validator=campos.logico,
+        metadata=_regla("C16", "Whether the unconscious must be in the cuartel too."),
+    )
+    caida_mutua_es_derrota: bool = field(
+        default=True,
+        validator=campos.logico,
+        metadata=_regla("C18", "Whether the court loses if both sides fall together; if not, it wins."),
+    )
+    limite_de_rondas: int = field(
+        default=100,
+        validator=campos.natural,
+        metadata=_regla("C18", "Rounds after which a fight ends with no winner; 0 for no limit."),
+    )
+    pv_negativos: bool = field(default=True, validator=campos.logico, metadata=_regla("H1", "Whether pv go below 0."))
+    defensa_inconsciente: int = field(
+        default=7, validator=campos.natural, metadata=_regla("H4", "The defensa of the unconscious.")
+    )
+    dificultad_regatear: int = field(
+        default=7, validator=campos.natural, metadata=_regla("H6", "Added to the captive's valor.")
+    )
+    informacion_del_cautivo: tuple[Efecto, ...] = field(
+        default=a_efectos("revelar-trampas; revelar-sala"),
+        converter=a_efectos,
+        metadata=_regla("H6", "What bargaining for information brings."),
+    )
+    puede_quedarse: bool = field(
+        default=True, validator=campos.logico, metadata=_regla("L2", "Whether the court may stay in a room.")
+    )
+    curar_al_regresar: bool = field(
+        default=True, validator=campos.logico, metadata=_regla("L5", "Whether survivors come home with full pv.")
+    )
+    derrota_anula_victoria: bool = field(
+        default=True,
+        validator=campos.logico,
+        metadata=_regla("L6", "Whether a later defeat loses the objective and the regions."),
+    )
+    con_errantes: bool = field(
+        default=True, validator=campos.logico, metadata=_regla("L7", "Whether there are random encounters.")
+    )
+    dados_errantes: Dados = field(
+        default="2d6", converter=_a_dados, metadata=_regla("L7", "Rolled against the threshold of a random encounter.")
+    )
+    penalizacion_errantes: int = field(
+        default=2, validator=campos.natural, metadata=_regla("L8", "Taken from negotiations with random monsters.")
+    )
+    con_rencor: bool = field(
+        default=True,
+        validator=campos.logico,
+        metadata=_regla("L9", "Whether killing monsters can turn their kind hostile."),
+    )
+    dados_rencor: Dados = field(
+        default="1d6", converter=_a_dados, metadata=_regla("L9", "Rolled against the number killed.")
+    )
+    dificultad_correr: int = field(
+        default=7, validator=campos.natural, metadata=_regla("L12", "The base difficulty of running ahead.")
+    )
+    subordinados_por_punto: int = field(
+        default=10, validator=_positivo, metadata=_regla("L12", "Subordinados that add 1 to it.")
+    )
+    dificultad_trocar: int = field(
+        default=7, validator=campos.natural, metadata=_regla("L13", "Added to the shortfall of a swap.")
+    )
+    dificultad_explorar: int = field(
+        default=9, validator=campos.natural, metadata=_regla("L13", "The difficulty of scouting.")
+    )
+    dados_explorar: Dados = field(
+        default="1d6", converter=_a_dados, metadata=_regla("L13", "The subordinados lost when scouting fails.")
+    )
+    dano_envenenado: Dados = field(
+        default="1", converter=_a_dados, metadata=_regla("S1", "Damage at the end of each round and cuarto.")
+    )
+    dano_obeso: Dados = field(default="1", converter=_a_dados, metadata=_regla("S3", "Damage for each move."))
+    cuartos_de_ayuno: int = field(
+        default=4, validator=_positivo, metadata=_regla("S3", "Cuartos with no meal that cure obeso.")
+    )
+    pifia_maldito: int = field(
+        default=3, validator=campos.natural, metadata=_regla("S4", "Dice of this or less are a pifia for the cursed.")
+    )
+    maldicion_permanente: bool = field(
+        default=True,
+        validator=campos.logico,
+        metadata=_regla("S4", "Whether a curse survives returning to the kingdom."),
+    )
+    dano_dormido: Dados = field(
+        default="1d6", converter=_a_dados, metadata=_regla("S5", "Damage for being put to sleep again.")
+    )
+    tablas: Mapa[str, Tabla] = field(default=VACIO, converter=catalogo.a_tablas)
+    objetos: Mapa[str, Objeto] = field(default=VACIO, converter=catalogo.a_objetos)
+    habilidades: Mapa[str, Habilidad] = field(default=VACIO, converter=catalogo.a_habilidades)
+    monstruos: Mapa[str, Personaje] = field(default=VACIO, converter=catalogo.a_monstruos)
+    trampas: Mapa[str, Trampa] = field(default=VACIO, converter=catalogo.a_trampas)
+    estados: Mapa[str, Estado] = field(default=VACIO, converter=catalogo.a_estados)
+    caseras: tuple[Casera, ...] = field(default=(), converter=_a_caseras)
+
+    @classmethod
+    def meikyuu(cls, **cambios: Any) -> Reglas:
+        """The labyrinth game alone: no distance and no surprise."""
+        return cls(**{"con_distancia": False, "con_sorpresa": False, **cambios})
+
+    @classmethod
+    def marca(cls, **cambios: Any) -> Reglas:
+        """Encounters as in the other game: d6 initiative (E3) and a choice before any fight (E6)."""
+        return cls(**{"iniciativa": "d6", "con_parlamento": True, **cambios})
+
+    @cached_property
+    def _permanentes(self) -> tuple[Casera, ...]:
+        """The house rules that are always in force. A condition is only while somebody has it."""
+        return tuple(casera for casera in self.caseras if not isinstance(casera, Estado))
+
+    def __repr__(self) -> str:
+        cambios = ((campo.name, getattr(self, campo.name), campo.default) for campo in fields(Reglas))
+        return f"Reglas({', '.join(f'{nombre}={valor!r}' for nombre, valor, base in cambios if valor != base)})"
