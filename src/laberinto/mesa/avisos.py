@@ -1,0 +1,35 @@
+"""Words for what a game is waiting for."""
+
+from __future__ import annotations
+
+from ..juego.pendiente import Motivo, pendiente
+from ..modelo.base import VACIO
+from ..modelo.juego import Juego
+from .formatos import escapar
+from .frases import Frases, Textos
+from .partida import Partida
+
+
+def narrar_espera(juego: Juego | Partida, *, idioma: str = "es", formato: str = "texto", textos: Textos = VACIO) -> str:
+    """One line that says who must decide what or, with physical dice, who must roll what and why."""
+    posicion, tirada = (juego.juego, juego.tirada) if isinstance(juego, Partida) else (juego, None)
+    frases, espera = Frases(posicion, idioma, textos), pendiente(posicion)
+    if tirada:
+        p = tirada.peticion
+        motivo = (
+            frases.buscar(f"motivo.{p.motivo}")
+            or frases.buscar(f"prueba.{p.motivo}")
+            or frases.termino("tabla", p.motivo)
+        )
+        texto = frases("espera.dados", actor=frases.quien(p.actor), dados=f"{p.cantidad}d{p.caras}", motivo=motivo)
+    elif espera is None:
+        texto = frases("espera.final")
+    else:
+        variante = "-hecho" if espera.motivo is Motivo.CAMPAMENTO and not espera.actores else ""
+        texto = frases(
+            f"espera.{espera.motivo}{variante}",
+            actores=frases.lista([*map(frases.quien, espera.actores[:8]), *["…"] * (len(espera.actores) > 8)]),
+            objetivo=frases.quien(espera.objetivo),
+            texto=frases.contenido(espera.texto[:300]),
+        )
+    return escapar(texto, formato)

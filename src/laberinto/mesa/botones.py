@@ -1,0 +1,111 @@
+"""Buttons: legal actions with labels and tokens, and which tokens are still good."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from hashlib import blake2s
+
+from attrs import evolve, frozen
+
+from ..acciones import Accion, Maniobrar
+from ..errores import AccionIlegal
+from ..modelo.agenda import Caida
+from ..modelo.juego import Juego
+from ..modelo.vocabulario import CAMPAMENTO
+from .etiquetas import etiqueta, recortar, titulo
+from .frases import Textos
+
+POR_MENU = 25
+_RECUERDO = 200
+_CLAVE = re.compile(r"([0-9]{1,15})\.([0-9a-f]{16})")
+
+
+@frozen
+class Boton:
+    """A legal action, its label of 80 characters at most, and its ASCII token of 40 at most."""
+
+    clave: str
+    etiqueta: str
+    accion: Accion
+
+
+@frozen
+class Grupo:
+    """Up to 25 buttons of one kind, for one character or, with no ``actor``, for nobody's in particular."""
+
+    actor: str | None
+    verbo: str
+    etiqueta: str
+    botones: tuple[Boton, ...]
+
+
+def huella(partida: str, juego: Juego, accion: Accion) -> str:
+    """A digest of the action's text, never of the position: that would leak secrets."""
+    return blake2s(repr((partida, bool(juego._agenda), str(accion))).encode(), digest_size=8).hexdigest()
+
+
+def _misma_caida(antes: Juego, despues: Juego) -> bool:
+    match antes._agenda[-1:], despues._agenda[-1:]:
+        case (Caida() as una,), (Caida() as otra,):
+            return una.caido == otra.caido and una.respondieron < otra.respondieron
+    return False
+
+
+@frozen
+class Cuenta:
+    """The count of decisions, which undo never rewinds, and the oldest counts whose buttons still work.
+
+    A button lasts until the next decision. In camp, and while helpers answer one fall, several
+    players press buttons of the same message, so there it lasts until that camp or fall is over.
+    """
+
+    decisiones: int = 0
+    desde: int = 0
+    desde_la_espera: int = 0
+    pulsados: tuple[tuple[int, str], ...] = ()
+
+    def tras(self, antes: Juego, despues: Juego, pulsado: str | None) -> Cuenta:
+        ahora = self.decisiones + 1
+        mismo_campamento = antes.fase is despues.fase is CAMPAMENTO
+        return Cuenta(
+            ahora,
+            self.desde if mismo_campamento else ahora,
+            self.desde_la_espera if _misma_caida(antes, despues) else ahora,
+            (*self.pulsados[-_RECUERDO if mismo_campamento else -8 :], (self.decisiones, pulsado))
+            if pulsado
+            else self.pulsados,
+        )
+
+    def tras_deshacer(self) -> Cuenta:
+        ahora = self.decisiones + 1
+        return evolve(self, decisiones=ahora, desde=ahora, desde_la_espera=ahora)
+
+    def exigir_vigente(self, clave: str, juego: Juego) -> str:
+        """The digest in a token, if the token is still good."""
+        if not isinstance(clave, str) or not (partes := _CLAVE.fullmatch(clave)) or int(partes[1]) > self.decisiones:
+            raise AccionIlegal("boton-desconocido")
+        numero = int(partes[1])
+        if any(pulsado == partes[2] and numero <= cuando for cuando, pulsado in self.pulsados):
+            raise AccionIlegal("boton-usado")
+        if numero < (self.desde_la_espera if juego._agenda else self.desde):
+            raise AccionIlegal("boton-caducado")
+        return partes[2]
+
+
+def agrupar(
+    partida: str, cuenta: Cuenta, juego: Juego, acciones: Iterable[Accion], idioma: str, textos: Textos
+) -> Iterator[Grupo]:
+    grupos: dict[tuple[str | None, str], list[Boton]] = {}
+    for accion in acciones:
+        clave = f"{cuenta.decisiones}.{huella(partida, juego, accion)}"
+        boton = Boton(clave, etiqueta(juego, accion, idioma=idioma, textos=textos), accion)
+        verbo = accion.maniobra if isinstance(accion, Maniobrar) else accion.verbo
+        grupos.setdefault((getattr(accion, "actor", None), verbo), []).append(boton)
+    for (actor, verbo), botones in grupos.items():
+        nombre = titulo(juego, actor, verbo, idioma, textos)
+        for inicio in range(0, len(botones), POR_MENU):
+            pagina = f" ({inicio // POR_MENU + 1})" * (len(botones) > POR_MENU)
+            yield Grupo(
+                actor, verbo, recortar(nombre, len(pagina)) + pagina, tuple(botones[inicio : inicio + POR_MENU])
+            )

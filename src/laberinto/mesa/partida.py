@@ -1,0 +1,303 @@
+"""A game at a table: its record, its players, and what each of them may do."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import TypeAlias
+
+from attrs import Factory, field, frozen
+
+from ..acciones import Accion, Conjunta, DelNarrador, Individual, Pasar
+from ..analisis.tactica import sugerir
+from ..dados.azar import Azar, Peticion, caras_validas, lanzar
+from ..errores import AccionIlegal, ErrorDeAzar, FaltanDados, LimiteExcedido
+from ..eventos import Evento
+from ..juego.despacho import manual_de
+from ..juego.jugar import acciones_legales, aplicar, leer_accion
+from ..juego.nombres import nombrado
+from ..juego.notacion import verbo_de
+from ..juego.pendiente import Motivo, pendiente
+from ..modelo import campos
+from ..modelo.base import VACIO, Mapa, con
+from ..modelo.juego import Juego
+from ..modelo.personaje import exigir_entre
+from ..modelo.vocabulario import CORTE
+from ..motor.legalidad import legal
+from . import registro
+from .botones import Cuenta, Grupo, agrupar, huella
+from .frases import Textos
+from .registro import Grabadora, Jugada, Registro, TiradaPendiente
+
+Jugador: TypeAlias = str | int
+_Resultado: TypeAlias = "tuple[Partida, tuple[Evento, ...]]"
+
+_MAX_AUTOMATICAS = 20_000
+
+
+def _a_jugador(valor: Jugador) -> str:
+    return str(valor) if type(valor) is int else campos.exigir_tipo("jugador", valor, str)
+
+
+def _a_jugadores(valores: Mapping[str, Jugador]) -> Mapa[str, str]:
+    return campos.a_mapa("jugadores", valores, _a_jugador)
+
+
+def _a_fisicos(valores: Iterable[Jugador]) -> frozenset[str]:
+    return frozenset(map(_a_jugador, campos.a_secuencia("dados_fisicos", valores)))
+
+
+def _su_juego(partida: Partida) -> Juego:
+    return partida.juego
+
+
+@frozen(slots=False, repr=False)
+class Partida:
+    """An immutable record of a game and of who plays it. Every method that plays returns a new one.
+
+    ``jugadores`` says who plays each character, and the ``narrador`` plays all the rest. If it is
+    ``automatica``, `~laberinto.sugerir` plays the monsters and his routine decisions. Those in
+    ``dados_fisicos`` roll real dice. Give each game in one channel its own ``id``, and an
+    earlier game's buttons cannot work in it.
+    """
+
+    juego: Juego = field(validator=campos.de_tipo(Juego))
+    narrador: str = field(default="narrador", converter=_a_jugador, kw_only=True)
+    jugadores: Mapa[str, str] = field(default=VACIO, converter=_a_jugadores, kw_only=True)
+    automatica: bool = field(default=False, validator=campos.logico, kw_only=True)
+    dados_fisicos: frozenset[str] = field(default=frozenset(), converter=_a_fisicos, kw_only=True)
+    id: str = field(default="", validator=campos.nombre_corto, kw_only=True)
+    inicio: Juego = field(default=Factory(_su_juego, takes_self=True), kw_only=True)
+    tirada: TiradaPendiente | None = field(default=None, kw_only=True)
+    respuestas: Mapa[str, bool] = field(default=VACIO, kw_only=True)
+    _registro: Registro = field(default=Registro(), kw_only=True)
+    _cuenta: Cuenta = field(default=Cuenta(), kw_only=True)
+
+    def __attrs_post_init__(self) -> None:
+        for id in self.jugadores if not self._cuenta.decisiones else ():  # later, he may have left the game
+            if id not in self.juego._ausentes:
+                exigir_entre(id, self.juego._fichas)
+
+    def __repr__(self) -> str:
+        return f"<Partida de {len(self.jugadas)} jugadas: {self.juego!r}>"
+
+    # Who plays what.
+
+    def jugador_de(self, personaje: str | None) -> str:
+        """Who plays this character."""
+        return self.jugadores.get(personaje or "", self.narrador)
+
+    def _representante(self) -> str:
+        portavoz = self.juego.portavoz()
+        return self.jugador_de(portavoz.id if portavoz else None)
+
+    def puede(self, jugador: Jugador, accion: Accion) -> bool:
+        """Whether this action is his to take: his character's, or a joint one if he plays the representative."""
+        if isinstance(accion, Individual):
+            dueno = self.jugador_de(accion.actor)
+        else:
+            dueno = self._representante() if isinstance(accion, Conjunta) else self.narrador
+        return _a_jugador(jugador) in (dueno, self.narrador)
+
+    @property
+    def esperados(self) -> tuple[str, ...]:
+        """The players whom the game is waiting for."""
+        if self.tirada:
+            return (self.tirada.jugador,)
+        if (espera := pendiente(self.juego)) is None:
+            return ()
+        quienes = [*map(self.jugador_de, espera.actores), *[self._representante()] * espera.conjunta]
+        return tuple(dict.fromkeys(quienes)) or (self.narrador,)
+
+    def asignar(self, personaje: str, jugador: Jugador | None) -> Partida:
+        """Give a character to a player or, with None, back to the Narrador."""
+        exigir_entre(personaje, self.juego._fichas)
+        otros = self.jugadores.sin(personaje)
+        return con(self, jugadores=otros if jugador is None else otros.con(personaje, _a_jugador(jugador)))
+
+    def elegir(self, jugador: Jugador, personaje: str) -> Partida:
+        """A player takes a member of the court whom nobody else plays, by id or by name."""
+        libres = {p.id: p.nombre for p in self.juego.corte}
+        id = nombrado(personaje.split(), libres)
+        if self.jugadores.get(id, _a_jugador(jugador)) != _a_jugador(jugador):
+            raise AccionIlegal("personaje-ocupado", quien=libres[id])
+        return self.asignar(id, jugador)
+
+    def con_dados_fisicos(self, jugador: Jugador, fisicos: bool = True) -> Partida:
+        """Say whether a player, or the Narrador, rolls real dice."""
+        uno = {_a_jugador(jugador)}
+        return con(self, dados_fisicos=self.dados_fisicos | uno if fisicos else self.dados_fisicos - uno)
+
+    def con_respuesta(self, personaje: str, ayudar: bool | None) -> Partida:
+        """A standing answer to interruptions: True helps and accepts, False passes, None asks each time."""
+        exigir_entre(personaje, self.juego._fichas)
+        otras = self.respuestas.sin(personaje)
+        return con(self, respuestas=otras if ayudar is None else otras.con(personaje, bool(ayudar)))
+
+    # Playing.
+
+    def jugar(self, jugador: Jugador, accion: Accion | str, rng: Azar) -> _Resultado:
+        """Take an action, and then any automatic steps. Only the Narrador's text may be an override."""
+        jugador = _a_jugador(jugador)
+        self._exigir_sin_tirada()
+        if not isinstance(accion, Accion):
+            manda, texto = jugador == self.narrador, campos.exigir_tipo("accion", accion, str)
+            # Before any name is looked up: an error about the Narrador's own choices could tell a secret.
+            if not manda and issubclass(verbo_de(self.juego, texto, narrador=False)[0], DelNarrador):
+                raise AccionIlegal("solo-el-narrador")
+            accion = leer_accion(self.juego, texto, narrador=manda)
+        if not self.puede(jugador, accion):
+            raise AccionIlegal("solo-el-narrador" if isinstance(accion, DelNarrador) else "no-es-tuyo")
+        return self._y_seguir(self._paso(jugador, accion, (), rng), rng)
+
+    def seguir(self, rng: Azar) -> _Resultado:
+        """Take the automatic steps that are due: after creating it, or after setting a standing answer."""
+        return self._y_seguir((self, ()), rng)
+
+    def suplir(self, jugador: Jugador, personaje: str, rng: Azar) -> _Resultado:
+        """Let `~laberinto.sugerir` take one character's turn, with the machine's dice.
+
+        His own player and the Narrador may ask for it and, in an automatic game, any player.
+        """
+        jugador = _a_jugador(jugador)
+        personaje = nombrado(personaje.split(), {p.id: p.nombre for p in self.juego.personajes})
+        dueno, sentado = self.jugador_de(personaje), self.automatica and jugador in self.jugadores.values()
+        if jugador not in (self.narrador, dueno) and not sentado:
+            raise AccionIlegal("no-es-tuyo")
+        partida = con(self, dados_fisicos=self.dados_fisicos - {dueno})
+        if self.tirada and self.tirada.jugador == dueno:
+            partida, eventos = partida._reanudar(None, rng)
+        else:
+            self._exigir_sin_tirada()
+            partida, eventos = partida._paso(jugador, sugerir(self.juego, personaje), (), rng)
+        while (
+            not partida.tirada
+            and (activo := partida.juego.activacion)
+            and activo.actor == personaje
+            and not partida.juego._agenda
+        ):
+            partida, nuevos = partida._paso(None, sugerir(partida.juego, personaje), (), rng)
+            eventos += nuevos
+        partida, eventos = self._y_seguir((partida, eventos), rng)
+        return con(partida, dados_fisicos=self.dados_fisicos), eventos
+
+    def lanzar(self, jugador: Jugador, caras: Iterable[int] | None, rng: Azar) -> _Resultado:
+        """Give the faces of the physical roll that is pending or, with None, have ``rng`` roll it."""
+        if self.tirada is None:
+            raise AccionIlegal("no-hay-tirada")
+        if _a_jugador(jugador) not in (self.tirada.jugador, self.narrador):
+            raise AccionIlegal("no-es-tuyo")
+        return self._y_seguir(self._reanudar(caras, rng), rng)
+
+    def _reanudar(self, caras: Iterable[int] | None, rng: Azar) -> _Resultado:
+        assert self.tirada is not None
+        p = self.tirada.peticion
+        if caras is None:
+            caras = lanzar(rng, p.cantidad, p.caras, p.motivo, p.actor, p.ordenada)
+        try:
+            nuevas = caras_validas(campos.a_secuencia("caras", caras), p.cantidad, p.caras)
+        except ErrorDeAzar as error:
+            raise AccionIlegal("por-causa", causa=error) from None
+        accion = leer_accion(self.juego, self.tirada.accion, narrador=True)
+        return self._paso(self.tirada.autor, accion, self.tirada.caras + nuevas, rng)
+
+    def _exigir_sin_tirada(self) -> None:
+        if self.tirada:
+            raise AccionIlegal("espera-de-dados", dados=self.tirada.peticion)
+
+    def _quien_tira(self, peticion: Peticion) -> str:
+        return self._representante() if peticion.actor == CORTE else self.jugador_de(peticion.actor)
+
+    def _paso(self, jugador: str | None, accion: Accion, previas: tuple[int, ...], rng: Azar) -> _Resultado:
+        antes, accion = self.juego, legal(manual_de(self.juego), self.juego, accion) or accion
+        dados = Grabadora(previas, rng, lambda peticion: self._quien_tira(peticion) in self.dados_fisicos)
+        pulsado = huella(self.id, antes, accion) if jugador is not None and not self.tirada else None
+        try:
+            juego, eventos = aplicar(antes, accion, dados)
+        except FaltanDados as falta:
+            if not falta.datos.get("de_la_mesa"):
+                raise
+            tirada = TiradaPendiente(
+                self._quien_tira(falta.peticion), falta.peticion, str(accion), jugador, tuple(dados.caras)
+            )
+            return con(self, tirada=tirada, _cuenta=self._cuenta.tras(antes, antes, pulsado)), ()  # type: ignore[call-arg]
+        jugada = Jugada(jugador, str(accion), tuple(dados.caras), registro.revela(eventos), antes)
+        cuenta = self._cuenta.tras(antes, juego, pulsado)
+        return con(self, juego=juego, tirada=None, _registro=self._registro.con(jugada), _cuenta=cuenta), eventos  # type: ignore[call-arg]
+
+    def _automatica(self) -> Accion | None:
+        if self.tirada or not (self.automatica or self.respuestas) or (espera := pendiente(self.juego)) is None:
+            return None
+        for id in espera.actores:
+            if espera.motivo in (Motivo.SOCORRO, Motivo.PREGUNTA) and id in self.respuestas:
+                pasar = None if self.respuestas[id] else legal(manual_de(self.juego), self.juego, Pasar(id))
+                return pasar or sugerir(self.juego, id)
+            if self.automatica and espera.bando is not CORTE and id not in self.jugadores:
+                return sugerir(self.juego, id)
+        return sugerir(self.juego) if self.automatica and espera.bando is None else None
+
+    @staticmethod
+    def _y_seguir(hasta_ahora: _Resultado, rng: Azar) -> _Resultado:
+        partida, eventos = hasta_ahora[0], list(hasta_ahora[1])
+        for _ in range(_MAX_AUTOMATICAS):
+            if (accion := partida._automatica()) is None:
+                return partida, tuple(eventos)
+            partida, nuevos = partida._paso(None, accion, (), rng)
+            eventos += nuevos
+        raise LimiteExcedido("cadena-sin-fin", limite=_MAX_AUTOMATICAS, origenes=("sugerir",))
+
+    # Buttons.
+
+    def acciones(self, jugador: Jugador | None = None) -> tuple[Accion, ...]:
+        """The legal actions that are this player's or, with None, all but the Narrador's own."""
+        legales = () if self.tirada else acciones_legales(self.juego)
+        if jugador is None:
+            return tuple(accion for accion in legales if not isinstance(accion, DelNarrador))
+        return tuple(accion for accion in legales if self.puede(jugador, accion))
+
+    def botones(
+        self, jugador: Jugador | None = None, *, idioma: str = "es", textos: Textos = VACIO
+    ) -> tuple[Grupo, ...]:
+        """`acciones` as buttons, grouped by character and kind. With None they suit a shared message."""
+        return tuple(agrupar(self.id, self._cuenta, self.juego, self.acciones(jugador), idioma, textos))
+
+    def pulsar(self, jugador: Jugador, clave: str, rng: Azar) -> _Resultado:
+        """Play a button by its token. A second press, or an old button, is refused as such."""
+        buscada = self._cuenta.exigir_vigente(clave, self.juego)
+        self._exigir_sin_tirada()
+        for accion in self.acciones(self.narrador if _a_jugador(jugador) == self.narrador else None):
+            if huella(self.id, self.juego, accion) == buscada:
+                return self.jugar(jugador, accion, rng)
+        raise AccionIlegal("boton-desconocido")
+
+    # The record.
+
+    @property
+    def jugadas(self) -> tuple[Jugada, ...]:
+        """Every step so far."""
+        return tuple(self._registro)
+
+    def repetir(self) -> Iterator[tuple[Jugada, Juego, tuple[Evento, ...]]]:
+        """Replay it from `inicio` with the recorded faces: each step, the game after it, and its events."""
+        return registro.repetir(self.inicio, self._registro, self.juego)
+
+    def deshacer(self, jugador: Jugador) -> Partida:
+        """Take back the last step. No dice source is rewound, so a roll made again is a new roll.
+
+        A player may take back only his own, if it rolled and revealed nothing. The Narrador may
+        take back any, along with the automatic steps that followed it, or cancel a pending roll.
+        """
+        jugador, hecho, juego = _a_jugador(jugador), self._registro, self.juego
+        if self.tirada:
+            autor, inocua = self.tirada.autor, not self.tirada.caras and self.tirada.peticion.motivo == "ataque"
+        elif hecho.cola:
+            autor, inocua = hecho.cola[-1].jugador, not hecho.cola[-1].caras and not hecho.cola[-1].revela
+        else:
+            raise AccionIlegal("nada-que-deshacer")
+        if jugador != self.narrador and not (autor == jugador and inocua):
+            raise AccionIlegal("no-se-deshace")
+        autor = self.tirada.autor if self.tirada else None
+        while autor is None and hecho.cola:
+            if hecho.cola[-1]._antes is None:
+                hecho = Registro.de(jugada for jugada, _, _ in registro.repetir(self.inicio, hecho, juego))
+            autor, juego, hecho = hecho.cola[-1].jugador, hecho.cola[-1]._antes or juego, hecho.sin_la_ultima()
+        return con(self, juego=juego, tirada=None, _registro=hecho, _cuenta=self._cuenta.tras_deshacer())  # type: ignore[call-arg]

@@ -1,0 +1,130 @@
+"""The record of a game: who did what, with which faces."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+
+from attrs import field, frozen
+
+from .. import eventos as ev
+from ..dados.azar import Azar, DadosFijos, Peticion, lanzar
+from ..errores import ErrorDeGuardado, ErrorDeLaberinto, FaltanDados
+from ..eventos import Evento
+from ..juego.jugar import aplicar, leer_accion
+from ..modelo.juego import Juego
+
+_POR_BLOQUE = 128
+_REVELAN = (
+    ev.SalaDescubierta,
+    ev.SalaRevisitada,
+    ev.SalaRevelada,
+    ev.Avistado,
+    ev.Averiguado,
+    ev.TrampaDescubierta,
+    ev.TrampaDisparada,
+    ev.Incorporado,
+    ev.Preguntado,
+    ev.PrecioPedido,
+    ev.Dicho,
+    ev.Remitido,
+    ev.Anunciado,
+)
+
+
+@frozen
+class Jugada:
+    """One step: who took it (None if it was automatic), the action's text, and the faces drawn.
+
+    ``revela`` says that it showed the players something that they did not know.
+    """
+
+    jugador: str | None
+    accion: str
+    caras: tuple[int, ...]
+    revela: bool
+    _antes: Juego | None = field(default=None, eq=False, repr=False)  # not saved: a replay brings it back
+
+
+def revela(eventos: Iterable[Evento]) -> bool:
+    return any(isinstance(evento, _REVELAN) for evento in eventos)
+
+
+@frozen
+class Registro:
+    """The steps, in blocks: adding one copies little, and nothing about it is recursive."""
+
+    bloques: tuple[tuple[Jugada, ...], ...] = ()
+    cola: tuple[Jugada, ...] = ()
+
+    @classmethod
+    def de(cls, jugadas: Iterable[Jugada]) -> Registro:
+        registro = cls()
+        for jugada in jugadas:
+            registro = registro.con(jugada)
+        return registro
+
+    def con(self, jugada: Jugada) -> Registro:
+        if len(self.cola) == _POR_BLOQUE:
+            return Registro((*self.bloques, self.cola), (jugada,))
+        return Registro(self.bloques, (*self.cola, jugada))
+
+    def sin_la_ultima(self) -> Registro:
+        if len(self.cola) == 1 and self.bloques:
+            return Registro(self.bloques[:-1], self.bloques[-1])
+        return Registro(self.bloques, self.cola[:-1])
+
+    def __iter__(self) -> Iterator[Jugada]:
+        return (jugada for bloque in (*self.bloques, self.cola) for jugada in bloque)
+
+
+def repetir(
+    inicio: Juego, jugadas: Iterable[Jugada], final: Juego
+) -> Iterator[tuple[Jugada, Juego, tuple[Evento, ...]]]:
+    juego, numero = inicio, 0
+    for numero, jugada in enumerate(jugadas, 1):
+        antes, dados = juego, DadosFijos(jugada.caras)
+        try:
+            juego, eventos = aplicar(antes, leer_accion(antes, jugada.accion, narrador=True), dados)
+        except ErrorDeLaberinto as error:
+            raise ErrorDeGuardado("repeticion-distinta", jugada=numero) from error
+        if dados.restantes:
+            raise ErrorDeGuardado("repeticion-distinta", jugada=numero)
+        yield Jugada(jugada.jugador, jugada.accion, jugada.caras, jugada.revela, antes), juego, eventos
+    if juego != final:
+        raise ErrorDeGuardado("repeticion-distinta", jugada=numero)
+
+
+@frozen
+class TiradaPendiente:
+    """A roll of physical dice that the game is waiting for.
+
+    ``jugador`` must roll ``peticion``. It is for ``accion``, which ``autor`` took and which has drawn ``caras`` so far.
+    """
+
+    jugador: str
+    peticion: Peticion
+    accion: str
+    autor: str | None
+    caras: tuple[int, ...]
+
+
+class Grabadora:
+    """A source that gives the faces already drawn, then draws and records new ones, or stops to ask."""
+
+    def __init__(self, previas: Sequence[int], rng: Azar, es_fisica: Callable[[Peticion], bool]) -> None:
+        self.caras = list(previas)
+        self._dadas = 0
+        self._rng = rng
+        self._es_fisica = es_fisica
+
+    def lanzar(self, peticion: Peticion, /) -> Sequence[int]:
+        if self._dadas >= len(self.caras):
+            if self._es_fisica(peticion):
+                raise FaltanDados("faltan-dados", peticion=peticion, restantes=0, de_la_mesa=True)
+            p = peticion
+            self.caras += lanzar(self._rng, p.cantidad, p.caras, p.motivo, p.actor, p.ordenada)
+        self._dadas += peticion.cantidad
+        return self.caras[self._dadas - peticion.cantidad : self._dadas]
+
+    def randint(self, a: int, b: int, /) -> int:
+        return self.lanzar(Peticion(1, b))[0]
