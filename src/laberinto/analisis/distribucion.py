@@ -1,0 +1,203 @@
+"""Exact odds: a pure function of ``rng`` is run once for every way that its dice can fall."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from fractions import Fraction
+from functools import lru_cache
+from heapq import heappop, heappush
+from itertools import combinations_with_replacement
+from math import comb, factorial, prod
+from typing import Any, Generic, TypeVar
+
+from ..dados import Azar, Peticion
+from ..errores import LimiteExcedido, ValorInvalido
+from ..modelo.campos import Entero
+
+T = TypeVar("T")
+Opciones = Sequence[tuple[Any, int, int]]  # each result, with its chance as numerator and denominator
+
+PRESUPUESTO = 200_000
+MAX_TIRADAS = 500
+_MAX_CONJUNTOS = 100_000
+_AVANCE = 24
+
+
+class Distribucion(Mapping[T, Fraction], Generic[T]):
+    """Each outcome with its exact probability, and the probability ``sin_explorar``.
+
+    If that is not 0, each figure is a lower bound, short by that much at most.
+    """
+
+    __slots__ = ("_probabilidades",)
+
+    def __init__(self, probabilidades: Mapping[T, Fraction]) -> None:
+        self._probabilidades = dict(probabilidades)
+
+    @property
+    def sin_explorar(self) -> Fraction:
+        """The probability of the rolls that were not followed to their end."""
+        return 1 - sum(self.values(), Fraction())
+
+    @property
+    def media(self) -> Fraction:
+        """The mean of numeric outcomes. It refuses if anything is left unexplored."""
+        if resto := self.sin_explorar:
+            raise LimiteExcedido("distribucion-incompleta", resto=f"{float(resto):.3g}")
+        numeros: Mapping[Any, Fraction] = self
+        return sum((Fraction(valor) * p for valor, p in numeros.items()), Fraction())
+
+    def probabilidad(self, condicion: Callable[[T], object]) -> Fraction:
+        """The probability of the outcomes that meet a condition."""
+        return sum((p for valor, p in self.items() if condicion(valor)), Fraction())
+
+    def __getitem__(self, valor: T) -> Fraction:
+        return self._probabilidades[valor]
+
+    def __iter__(self) -> Iterator[T]:
+        return iter(self._probabilidades)
+
+    def __len__(self) -> int:
+        return len(self._probabilidades)
+
+    def __repr__(self) -> str:
+        resto = self.sin_explorar
+        pares = ", ".join(f"{valor!r}: {p}" for valor, p in self.items())
+        return f"Distribucion({{{pares}}}{f', sin_explorar={float(resto):.3g}' * bool(resto)})"
+
+
+class _Alto(BaseException):
+    """Stops one run. It is no `Exception`, so that the function being run cannot swallow it."""
+
+
+@lru_cache(maxsize=64)
+def _conjuntos(cantidad: int, caras: int) -> Opciones:
+    """The ways that these dice can fall when their order does not matter, likeliest first."""
+    opciones = [
+        (dados, factorial(cantidad) // prod(map(factorial, Counter(dados).values())), caras**cantidad)
+        for dados in combinations_with_replacement(range(1, caras + 1), cantidad)
+    ]
+    return sorted(opciones, key=lambda opcion: -opcion[1])
+
+
+class Enumerador:
+    """Runs functions over all their dice within one budget, and remembers the rolls that it has summed up."""
+
+    def __init__(self, presupuesto: int, *, ciego: bool) -> None:
+        self.presupuesto = float(presupuesto)
+        self.ciego = ciego
+        self._resumenes: dict[Hashable, Opciones] = {}
+
+    def hojas(self, funcion: Callable[[Any], T]) -> Iterator[tuple[T, int, int]]:
+        """Each run's result and chance, likelier paths first, until the budget is spent."""
+        pendientes: list[tuple[float, tuple[int, ...]]] = [(-1.0, ())]
+        while pendientes and self.presupuesto > 0:
+            rama = _Rama(self, heappop(pendientes)[1], pendientes)
+            self.presupuesto -= 1 + len(rama.camino) / 16
+            try:
+                resultado = funcion(rama)
+            except _Alto:
+                continue
+            if rama.paso < len(rama.camino):
+                raise ValorInvalido("funcion-impura")
+            yield resultado, rama.numerador, rama.denominador
+
+    def sumar(self, funcion: Callable[[Any], T], clave: Callable[[T], Hashable] | None = None) -> dict[T, Fraction]:
+        """The chance of each result. Those with the same ``clave`` count as the first of them."""
+        sumas: dict[Hashable, tuple[T, Counter[int]]] = {}
+        for resultado, numerador, denominador in self.hojas(funcion):
+            try:
+                suma = sumas.setdefault(clave(resultado) if clave else resultado, (resultado, Counter()))
+            except TypeError:
+                raise ValorInvalido("resultado-mutable", tipo=type(resultado).__name__) from None
+            suma[1][denominador] += numerador
+        return {valor: sum((Fraction(n, d) for d, n in partes.items()), Fraction()) for valor, partes in sumas.values()}
+
+    def resumen(
+        self, funcion: Callable[..., T], argumentos: tuple[Hashable, ...], clave: Callable[[T], Hashable] | None
+    ) -> Opciones:
+        if (opciones := self._resumenes.get((funcion, argumentos))) is None:
+            resultados = self.sumar(lambda rng: funcion(rng, *argumentos), clave)
+            opciones = [
+                (valor, p.numerator, p.denominator) for valor, p in sorted(resultados.items(), key=lambda par: -par[1])
+            ]
+            self._resumenes[funcion, argumentos] = opciones
+        return opciones
+
+
+class _Rama:
+    """The ``rng`` of one run: it follows a path of choices, then takes the first of each new one."""
+
+    __slots__ = ("_ciego", "_enumerador", "_nuevo", "_pendientes", "camino", "denominador", "numerador", "paso")
+
+    def __init__(
+        self, enumerador: Enumerador, camino: tuple[int, ...], pendientes: list[tuple[float, tuple[int, ...]]]
+    ) -> None:
+        self._enumerador, self._ciego, self._pendientes = enumerador, enumerador.ciego, pendientes
+        self.camino, self._nuevo = camino, len(camino)
+        self.paso, self.numerador, self.denominador = 0, 1, 1
+
+    def _elegir(self, cuantas: int, opciones: Opciones | None) -> int:
+        """The index to take among so many choices, equally likely unless ``opciones`` says otherwise."""
+        paso = self.paso
+        if paso == len(self.camino):
+            if paso >= MAX_TIRADAS or not cuantas:
+                raise _Alto
+            self.camino += (0,)
+            if paso > self._nuevo + _AVANCE:  # a long run waits its turn behind likelier ones
+                heappush(self._pendientes, (-self.numerador / self.denominador, self.camino))
+                raise _Alto
+        if (indice := self.camino[paso]) >= cuantas:
+            raise ValorInvalido("funcion-impura")
+        if paso >= self._nuevo - 1 and indice + 1 < cuantas:
+            peso = opciones[indice + 1][1] / opciones[indice + 1][2] if opciones else 1 / cuantas
+            heappush(self._pendientes, (-peso * (self.numerador / self.denominador), (*self.camino[:paso], indice + 1)))
+        self.paso += 1
+        if opciones:
+            self.numerador *= opciones[indice][1]
+        self.denominador *= opciones[indice][2] if opciones else cuantas
+        return indice
+
+    def randint(self, a: int, b: int, /) -> int:
+        return a + self._elegir(Entero(1, 10**18).exigir("b - a + 1", b - a + 1), None)
+
+    def lanzar(self, peticion: Peticion, /) -> Sequence[int]:
+        cantidad, caras = peticion.cantidad, peticion.caras
+        if (
+            self._ciego
+            and cantidad > 1
+            and not peticion.ordenada
+            and cantidad * comb(cantidad + caras - 1, cantidad) <= 10 * _MAX_CONJUNTOS
+        ):
+            opciones = _conjuntos(cantidad, caras)
+            dados: Sequence[int] = opciones[self._elegir(len(opciones), opciones)][0]
+            return dados
+        return [1 + self._elegir(caras, None) for _ in range(cantidad)]
+
+    def _resumir(
+        self, funcion: Callable[..., Any], argumentos: tuple[Hashable, ...], clave: Callable[[Any], Hashable] | None
+    ) -> Any:
+        opciones = self._enumerador.resumen(funcion, argumentos, clave)
+        return opciones[self._elegir(len(opciones), opciones)][0]
+
+
+def distribucion(
+    funcion: Callable[[Azar], T], *, presupuesto: int = PRESUPUESTO, mira_las_caras: bool = True
+) -> Distribucion[T]:
+    """The exact odds of any pure function of ``rng`` that returns a hashable value.
+
+    It runs the function about ``presupuesto`` times at most, follows 500 dice in one run at
+    most, and reports the rest as ``sin_explorar``.
+
+    Pass ``mira_las_caras=False`` if neither the function nor a house rule reads the order of the
+    dice in a roll, or the faces and totals in events. Far fewer runs are then needed.
+
+    >>> distribucion(lambda rng: prueba(2, 9, rng).exito)[True]
+    Fraction(7, 12)
+    """
+    resultados = Enumerador(Entero(1, 10**9).exigir("presupuesto", presupuesto), ciego=not mira_las_caras).sumar(
+        funcion
+    )
+    numeros: dict[Any, Fraction] = resultados
+    return Distribucion(dict(sorted(numeros.items())) if all(isinstance(v, int) for v in numeros) else resultados)

@@ -1,0 +1,80 @@
+"""The ``laberinto`` command: arguments and printing, on public names only."""
+
+from __future__ import annotations
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+import laberinto as lb
+
+from . import jugar, ordenes, simular
+
+__all__ = ["main"]
+
+
+def _positivo(texto: str) -> int:
+    if not texto.isdecimal() or not 0 < int(texto[:12]) <= 10**9:
+        raise argparse.ArgumentTypeError(f"se esperaba un entero positivo, no «{texto}»")
+    return int(texto)
+
+
+def _analizador() -> argparse.ArgumentParser:
+    comun = argparse.ArgumentParser(add_help=False)
+    comun.add_argument("--idioma", choices=("es", "en"), default="es", help="idioma de los textos")
+    partida = argparse.ArgumentParser(add_help=False, parents=[comun])
+    partida.add_argument("archivo", nargs="?", metavar="ARCHIVO", help="escenario en TOML; por defecto, el incluido")
+    partida.add_argument("--corte", metavar="ARCHIVO", help="la corte que juega, en lugar de la del escenario")
+    partida.add_argument("--reglas", metavar="ARCHIVO", help="las reglas, en lugar de las del escenario")
+    partida.add_argument("--semilla", type=int, metavar="N", help="la misma semilla da los mismos dados")
+
+    analizador = argparse.ArgumentParser(prog="laberinto", description="Juega, comprueba y simula laberintos.")
+    analizador.add_argument("--version", action="version", version=f"laberinto {lb.__version__}")
+    orden = analizador.add_subparsers(required=True, metavar="ORDEN").add_parser
+
+    orden("demo", parents=[partida], help="narra una expedición entera").set_defaults(orden=ordenes.demo)
+
+    una = orden("jugar", parents=[partida], help="juega en la terminal; ARCHIVO puede ser una partida guardada")
+    una.add_argument("--guardar", metavar="ARCHIVO", help="dónde se guarda cada jugada (partida.json)")
+    una.add_argument("--nueva", action="store_true", help="empieza de nuevo aunque haya una partida guardada")
+    una.set_defaults(orden=jugar.jugar)
+
+    una = orden("validar", parents=[comun], help="lista los errores y avisos de archivos de contenido")
+    una.add_argument("archivos", nargs="+", metavar="ARCHIVO")
+    una.add_argument("--titulo", help="la tabla que se comprueba, si el archivo tiene varias")
+    una.set_defaults(orden=ordenes.validar)
+
+    una = orden("simular", parents=[partida], help="juega muchas expediciones y las resume")
+    una.add_argument("--veces", type=_positivo, default=200, metavar="N", help="cuántas (200)")
+    una.add_argument("--tactica", choices=("sugerir", "rematar", "azar"), default="sugerir")
+    una.add_argument("--procesos", type=_positivo, default=1, metavar="N", help="cuántos procesos juegan (1)")
+    una.add_argument("--comparar", metavar="ARCHIVO", help="otras reglas, para jugar con las mismas semillas")
+    una.add_argument("--json", action="store_true", help="escribe el resultado en JSON")
+    una.set_defaults(orden=simular.simular)
+
+    una = orden("esquema", parents=[comun], help="escribe un JSON Schema")
+    una.add_argument("nombre", choices=("vista", "evento", "escenario"))
+    una.set_defaults(orden=ordenes.esquema)
+    return analizador
+
+
+def main(argumentos: Sequence[str] | None = None) -> int:
+    """Run the command, and return its exit status: 0, 1 for bad input, or 2 for bad arguments."""
+    for flujo in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(flujo, io.TextIOWrapper):
+            flujo.reconfigure(errors="replace")  # a console that lacks a character must not stop the game
+    opciones = _analizador().parse_args(argumentos)
+    try:
+        return int(opciones.orden(opciones))
+    except lb.ErrorDeLaberinto as error:
+        print(lb.escapar(error.mensaje(opciones.idioma), "texto"), file=sys.stderr)
+    except BrokenPipeError:  # as in `laberinto demo | head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except OSError as error:
+        print(error, file=sys.stderr)
+    except KeyboardInterrupt:
+        return 130
+    return 1
