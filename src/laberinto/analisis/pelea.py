@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import partial
+from operator import attrgetter
 
 from .. import zonas
 from ..acciones import Accion, Atacar, Cargar, Escapar, Mover, MoverDeNuevo, Rendirse, RomperFilas, Terminar
@@ -15,25 +17,26 @@ from ..modelo.personaje import Personaje
 from ..modelo.vocabulario import CORTE, ENEMIGOS, INCONSCIENTE, Bando, Zona
 from .auxilios import auxiliar, hostigar
 
+# Ideas of these kinds come from the engine's own answers, so only a house rule can refuse them.
+SEGURAS = (Atacar, Terminar)
+_pv = attrgetter("pv")
 
-def pelear(juego: Juego, actor: str | None, rematar: bool) -> Iterator[Accion]:
+
+def pelear(juego: Juego, actor: str | None, rematar: bool) -> Iterable[Accion]:
     activacion = juego.activacion
-    if actor is None and activacion is not None:
-        actor = activacion.actor
-    personaje = juego._fichas[actor] if actor else primero_libre(juego, juego.bando_activo or CORTE)
+    id = actor or (activacion and activacion.actor)
+    personaje = juego._fichas[id] if isinstance(id, str) else primero_libre(juego, juego.bando_activo or CORTE)
     assert personaje is not None
-    id = personaje.id
-    actuado, movido = (activacion.actuado, activacion.movido) if activacion else (False, False)
-    if isinstance(juego, Expedicion) and _perdida(juego, juego.bando_de(id)):
-        yield from _huir(juego, personaje)
-    elif not actuado:
-        yield from _luchar(juego, personaje, movido, rematar)
-    yield Terminar(id)
+    if isinstance(juego, Expedicion) and _perdida(juego, juego.bando_de(personaje.id)):
+        return _huir(juego, personaje)
+    if activacion and activacion.actuado:
+        return (Terminar(personaje.id),)
+    return _luchar(juego, personaje, activacion is not None and activacion.movido, rematar)
 
 
 def _luchar(juego: Juego, personaje: Personaje, movido: bool, rematar: bool) -> Iterator[Accion]:
     id, rival = personaje.id, juego.bando_de(personaje.id).rival
-    for usable in personaje.usables:
+    for usable in personaje.objetos + personaje.habilidades:
         if usable.uso:
             yield from auxiliar(juego, personaje)
             yield from hostigar(juego, personaje)
@@ -50,26 +53,29 @@ def _luchar(juego: Juego, personaje: Personaje, movido: bool, rematar: bool) -> 
         armas = tuple(sorted(armas, key=lambda arma: -sum(arma.dano.extremos)))
     if rematar:
         caidos = [p for p in juego.miembros(rival) if p.situacion is INCONSCIENTE]
-        yield from (Atacar(id, caido.id, arma.id) for caido in caidos for arma in armas)
+        a_mano = ((p.id, a.id) for p in caidos for a in armas if juego.alcanza(id, p.id, a) and juego.ve(id, p.id, a))
+        yield from (Atacar(id, caido, arma) for caido, arma in a_mano)
     yield from _atacar(juego, personaje, armas, jefe)
-    cercano = min(juego.en_pie(rival), key=lambda p: zonas.distancia(juego.zonas[id], juego.zonas[p.id]))
-    pasos = _hacia(juego, id, juego.zonas[cercano.id])
+    aqui = juego.zonas[id]
+    ocupadas = dict.fromkeys([juego.zonas[p.id] for p in juego.en_pie(rival)])
+    pasos = _hacia(juego, id, min(ocupadas, key=partial(zonas.distancia, aqui)))
     if not movido:
-        yield from (Mover(id, zona) for zona in pasos)
+        yield from [Mover(id, zona) for zona in pasos]
     yield from _atacar(juego, personaje, juego.armas_de(id)[-1:], jefe)
     yield from (MoverDeNuevo(id, zona) for zona in pasos)
+    yield Terminar(id)
 
 
-def _atacar(juego: Juego, personaje: Personaje, armas: tuple[Arma, ...], jefe: Personaje | None) -> Iterator[Accion]:
-    for arma in armas:
-        for blanco in sorted(juego.a_tiro(personaje.id, arma), key=_pv):
+def _atacar(juego: Juego, personaje: Personaje, armas: tuple[Arma, ...], jefe: Personaje | None) -> list[Accion]:
+    ataques: list[Accion] = []
+    for arma in armas if personaje.id not in juego.exhaustos else ():
+        blancos = juego.a_tiro(personaje.id, arma)
+        # Second choices only matter if a house rule can refuse the first.
+        for blanco in sorted(blancos, key=_pv) if juego._ganchos.vetar or not blancos else [min(blancos, key=_pv)]:
             if blanco is jefe and personaje.puntos_comando:
-                yield Atacar(personaje.id, blanco.id, arma.id, dados=1)
-            yield Atacar(personaje.id, blanco.id, arma.id)
-
-
-def _pv(personaje: Personaje) -> int:
-    return personaje.pv
+                ataques.append(Atacar(personaje.id, blanco.id, arma.id, dados=1))
+            ataques.append(Atacar(personaje.id, blanco.id, arma.id))
+    return ataques
 
 
 def _hacia(juego: Juego, id: str, zona: Zona) -> tuple[Zona, ...]:
@@ -110,3 +116,4 @@ def _huir(juego: Juego, personaje: Personaje) -> Iterator[Accion]:
     else:
         yield from (mover(id, zona) for mover in (Mover, MoverDeNuevo) for zona in pasos)
     yield from _atacar(juego, personaje, juego.armas_de(id), None)
+    yield Terminar(id)

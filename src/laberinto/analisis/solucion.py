@@ -12,7 +12,8 @@ from attrs import evolve, fields
 
 from ..acciones import Accion
 from ..combate.posicion import Combate
-from ..dados import Azar
+from ..dados import Azar, Expresion
+from ..efectos import Cobrar
 from ..errores import LimiteExcedido, ValorInvalido
 from ..eventos import RondaIniciada
 from ..juego.despacho import manual_de
@@ -20,9 +21,13 @@ from ..juego.jugar import aplicar, leer_accion
 from ..laberinto.expedicion import Expedicion
 from ..modelo.base import con
 from ..modelo.campos import Entero
+from ..modelo.catalogo import efectos_en, hallados
 from ..modelo.juego import Juego
+from ..modelo.lenguaje import partes
+from ..modelo.objetos import Usable
 from ..modelo.personaje import Personaje
 from ..modelo.vocabulario import CORTE
+from ..motor.condiciones import CLASES
 from .cadena import probabilidades
 from .distribucion import Enumerador
 from .prevision import nadie_mira_las_caras
@@ -139,6 +144,22 @@ class _Grafo:
         return True
 
 
+def _el_comando_no_cuenta(combate: Combate) -> bool:
+    """Whether nothing can read or spend puntos de comando, which would only multiply the positions.
+
+    In a lone fight `sugerir` spends them on nothing but what has a ``coste``.
+    """
+    caseras = (*combate.reglas.caseras, *combate.catalogo.estados.values())
+    en_juego = (combate.personajes, combate.catalogo.objetos, combate.catalogo.monstruos)
+    cifras = [cifra for _, expresion in hallados(combate, Expresion) for cifra in expresion._cifras]
+    cifras += [e.recurso for e, _, _ in partes(e for _, e in efectos_en(combate)) if isinstance(e, Cobrar)]
+    return (
+        all(type(casera) in CLASES for casera in caseras)
+        and not any(usable.coste for _, usable in hallados(en_juego, Usable))
+        and not any("comando" in cifra.nombre for cifra in cifras)
+    )
+
+
 def probabilidad_victoria(
     combate: Juego, *, tactica: Callable[[Juego], Accion | str] = sugerir, presupuesto: int = PRESUPUESTO
 ) -> Fraction:
@@ -157,6 +178,8 @@ def probabilidad_victoria(
         return Fraction(pelea.ganador is CORTE)
     if prod(max(p.pv, 1) for p in pelea.personajes if p.en_pie) > presupuesto and len(pelea.personajes) > 2:
         raise LimiteExcedido("combate-enorme", limite=presupuesto)  # the pv alone make too many positions
+    if tactica is sugerir and _el_comando_no_cuenta(pelea):
+        pelea = con(pelea, reglas=evolve(pelea.reglas, comando_maximo=0))
     limite, oculta = pelea.reglas.limite_de_rondas, _RondaOculta()
     try:
         sin_limite = con(pelea, reglas=evolve(pelea.reglas, limite_de_rondas=0), ronda=oculta)  # type: ignore[arg-type]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from ..acciones import Accion, Aceptar, Continuar, Elegir, Pasar, Refugiar, Usar
 from ..errores import AccionIlegal
@@ -17,7 +17,7 @@ from ..motor.dano import socorristas, socorros
 from ..motor.legalidad import legal, legales
 from ..motor.turno import presente
 from .exploracion import explorar
-from .pelea import pelear
+from .pelea import SEGURAS, pelear
 
 
 def sugerir(juego: Juego, actor: str | None = None, *, rematar: bool = False) -> Accion:
@@ -30,13 +30,17 @@ def sugerir(juego: Juego, actor: str | None = None, *, rematar: bool = False) ->
     manual = manual_de(juego)
     if actor is not None:
         presente(juego, actor)
+    ideas: Iterable[Accion]
     if juego._agenda:
         ideas = _responder(juego, actor)
     elif juego.fase is COMBATE:
         ideas = pelear(juego, actor, rematar)
     else:
-        ideas = explorar(juego, actor) if isinstance(juego, Expedicion) and not juego.terminado else iter(())
+        ideas = explorar(juego, actor) if isinstance(juego, Expedicion) and not juego.terminado else ()
+    sin_trabas = actor is None and not juego._ganchos.vetar and not juego._ganchos.obligar
     for idea in ideas:
+        if sin_trabas and type(idea) in SEGURAS:
+            return idea
         if accion := legal(manual, juego, idea):
             return accion
     if (espera := pendiente(juego)) is None:

@@ -15,7 +15,7 @@ from ..modelo.base import con
 from ..modelo.juego import MANOS, Juego
 from ..modelo.objetos import Arma
 from ..modelo.personaje import Personaje
-from ..modelo.vocabulario import COMBATE, CORTE, MUERTO, RENDIDO, Atributo, TipoDePrueba
+from ..modelo.vocabulario import COMBATE, CORTE, MUERTO, RENDIDO, Atributo, Bando, TipoDePrueba
 from ..motor.interprete import elegidos
 from ..motor.legalidad import veto
 from ..motor.manual import Manual
@@ -26,19 +26,20 @@ from ..motor.turno import exigir_accion, exigir_comando, gastar_accion, presente
 manual = Manual()
 
 _ATAQUE, _VALOR = TipoDePrueba.ATAQUE, Atributo.VALOR
+_CUARTEL_RIVAL = {bando: zonas.cuartel(bando.rival) for bando in Bando}
 
 
 def _impedimento(juego: Juego, id: str, objetivo: Personaje, arma: Arma) -> AccionIlegal | None:
     if not juego.alcanza(id, objetivo.id, arma):
         return AccionIlegal("fuera-de-alcance", quien=objetivo.nombre, arma=arma.nombre)
-    if not juego.ve(id, objetivo.id, arma):
+    if arma.a_distancia and not juego.ve(id, objetivo.id, arma):
         return AccionIlegal("a-oscuras", quien=objetivo.nombre, arma=arma.nombre)
     return None
 
 
 def apuntar(juego: Juego, accion: Atacar) -> Atacar:
     """The attack with its weapon named, if the target is an enemy in range (C4) and in sight (C5)."""
-    id, objetivo = accion.actor, presente(juego, accion.objetivo)
+    id, objetivo = accion.actor, juego._fichas.get(accion.objetivo) or presente(juego, accion.objetivo)
     if juego._puestos[objetivo.id][0] is juego._puestos[id][0]:
         raise AccionIlegal("no-es-enemigo", quien=objetivo.nombre)
     if objetivo.situacion is MUERTO or objetivo.situacion is RENDIDO:
@@ -73,7 +74,7 @@ def _atacar(paso: Paso[Any], accion: Atacar) -> None:
 def _bono_de_cuartel(juego: Juego, id: str) -> int:
     """C9."""
     bando = juego._puestos[id][0]
-    if juego.zonas[id] is zonas.cuartel(bando.rival) and (bando is CORTE or juego.reglas.bono_cuartel_para_enemigos):
+    if juego.zonas[id] is _CUARTEL_RIVAL[bando] and (bando is CORTE or juego.reglas.bono_cuartel_para_enemigos):
         return juego.reglas.bono_cuartel
     return 0
 
@@ -84,12 +85,14 @@ def resolver(paso: Paso[Any], accion: Atacar, *, libre: bool = False) -> None:
     arma = juego.arma_de(id, accion.arma)
     if juego._ganchos.desviar:
         objetivo = _desviado(paso, accion)
-    gastar_comando(paso, id, accion.dados + accion.dano)
+    if accion.dados or accion.dano:
+        gastar_comando(paso, id, accion.dados + accion.dano)
     contenido = bool(accion.contenerse)
     bono = _bono_de_cuartel(juego, id) - contenido * reglas.contenerse_al_ataque
     prueba = lanzar_prueba(paso, _ATAQUE, id, _VALOR, juego.defensa_de(objetivo, id), objetivo, accion.dados, bono)
     paso.emitir(Atacado(_ATAQUE, _VALOR, id, objetivo, prueba, arma.id, arma.nombre, contenido, libre))
-    ganar_comando(paso, id, prueba.puntos_comando)
+    if prueba.puntos_comando:
+        ganar_comando(paso, id, prueba.puntos_comando)
     if prueba.pifia:
         consultar(paso, "pifias", Contexto(id, objetivo, id, objeto=arma.id))
     if not prueba.exito:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import cache
 from typing import Any
 
 from .. import efectos as ef
@@ -12,9 +13,10 @@ from ..dados.nodos import Cifra
 from ..errores import AccionIlegal
 from ..eventos import FilasRotas, Movido
 from ..modelo.agenda import Cierre, Contexto
+from ..modelo.base import VACIO
 from ..modelo.juego import Activacion, Juego
 from ..modelo.personaje import Personaje
-from ..modelo.vocabulario import COMBATE, INCONSCIENTE, Atributo, Disparo, Lugar, TipoDePrueba, Zona
+from ..modelo.vocabulario import COMBATE, INCONSCIENTE, Atributo, Bando, Disparo, Lugar, TipoDePrueba, Zona
 from ..motor.bienes import cambiar_cifra
 from ..motor.interprete import cantidad
 from ..motor.manual import Manual
@@ -36,6 +38,12 @@ from .rondas import acabar, cerrar_activacion
 manual = Manual()
 
 
+@cache
+def _zonas_que_deja(desde: Zona, hasta: Zona, bando: Bando) -> tuple[Zona, ...]:
+    """Those that could obstruct a move: going back, none."""
+    return zonas.camino(desde, hasta)[:-1] if zonas.es_avance(desde, hasta, bando) else ()
+
+
 def _exigir_camino(juego: Juego, personaje: Personaje, hasta: Zona, maximo: int) -> None:
     """The zone is within reach (Z2), and no zone that a forward move leaves is obstructed (Z3)."""
     id = personaje.id
@@ -44,10 +52,9 @@ def _exigir_camino(juego: Juego, personaje: Personaje, hasta: Zona, maximo: int)
         raise AccionIlegal("ya-esta-ahi", quien=personaje.nombre)
     if zonas.distancia(desde, hasta) > maximo:
         raise AccionIlegal("zona-lejana", quien=personaje.nombre, zonas=max(maximo, 0))
-    if zonas.es_avance(desde, hasta, juego.bando_de(id)):
-        for zona in zonas.camino(desde, hasta)[:-1]:
-            if juego.obstruido(id, zona):
-                raise AccionIlegal("avance-obstruido", quien=personaje.nombre, zona=zona)
+    for zona in _zonas_que_deja(desde, hasta, juego.bando_de(id)):
+        if juego.obstruido(id, zona):
+            raise AccionIlegal("avance-obstruido", quien=personaje.nombre, zona=zona)
 
 
 def _desplazar(paso: Paso[Any], id: str, hasta: Zona, *, voluntario: bool) -> None:
@@ -56,7 +63,7 @@ def _desplazar(paso: Paso[Any], id: str, hasta: Zona, *, voluntario: bool) -> No
     if hasta is not desde:
         paso.cambiar(zonas=juego.zonas.con(id, hasta))
         paso.emitir(Movido(id, desde, hasta, voluntario))
-        if juego._trampas_aqui and juego.personaje(id).vivo:
+        if juego._trampas is not VACIO and juego.personaje(id).vivo:
             for zona in zonas.camino(desde, hasta)[1:]:
                 disparar(paso, Disparo.ENTRAR, id, Lugar.ZONA, zona)
 

@@ -41,12 +41,8 @@ class Combate(Juego):
         return f"<Combate {len(self.corte)} contra {len(self.enemigos)}, ronda {self.ronda}, {estado}>"
 
 
-def _avanzar(paso: Paso[Combate]) -> bool:
-    return paso.juego.fase is COMBATE and rondas.avanzar(paso)
-
-
 DE_PELEA = Manual(ataque.manual, movimiento.manual, COMUN, rondas.manual)
-MANUAL = Manual(DE_PELEA, avanzar=_avanzar)
+MANUAL = Manual(DE_PELEA, avanzar=rondas.avanzar)
 
 
 @MANUAL.marco(Cierre)
@@ -78,11 +74,11 @@ def posicion(
     catalogo, corte, enemigos, trampas = catalogo_de(reglas), a_corte(corte), a_personajes(enemigos), a_trampas(trampas)
     if not corte or not enemigos:
         raise ValorInvalido("bando-vacio")
-    usables = tuple(usable for p in (*corte, *enemigos) for usable in p.usables)
-    exigir_definidos((*usables, *trampas), catalogo)
-    iniciales = {
-        p.id: geometria.vanguardia(bando) for bando, lado in ((CORTE, corte), (ENEMIGOS, enemigos)) for p in lado
-    }
+    personajes = (*corte, *enemigos)
+    efectos = [u.efectos for p in personajes for u in p.usables] + [a.al_acertar for p in personajes for a in p.armas]
+    exigir_definidos((*filter(None, efectos), *trampas), catalogo)
+    iniciales = dict.fromkeys([p.id for p in corte], geometria.vanguardia(CORTE))
+    iniciales |= dict.fromkeys([p.id for p in enemigos], geometria.vanguardia(ENEMIGOS))
     return Combate(
         corte=[preparar(catalogo, p) for p in corte],
         enemigos=[preparar(catalogo, p) for p in enemigos],
@@ -91,7 +87,7 @@ def posicion(
         fase=COMBATE,
         representante=corte.representante,
         rasgos=corte.rasgos,
-        zonas={**iniciales, **corte.formacion, **a_zonas(zonas)},
+        zonas=Mapa(iniciales) | corte.formacion | a_zonas(zonas),
         trampas=Mapa({"": trampas}) if trampas else VACIO,
         **resto,
     )

@@ -75,7 +75,7 @@ def _quien_empieza(paso: Paso[Any]) -> Bando:
         return tirar_iniciativa(paso.azar, reglas=juego.reglas)
     if (portavoz := juego.portavoz()) is None:
         return ENEMIGOS
-    astucia = max([p.sabiduria for p in juego.enemigos if p.situacion is EN_PIE and juego.capaz(p.id)], default=0)
+    astucia = max([p.sabiduria for p in juego.enemigos if p.situacion is EN_PIE and juego.capaz(p.id)] or [0])
     dificultad = juego.reglas.dificultad_estrategia + astucia
     return (
         CORTE if probar(paso, TipoDePrueba.ESTRATEGIA, portavoz.id, Atributo.SABIDURIA, dificultad).exito else ENEMIGOS
@@ -100,9 +100,13 @@ def _cerrar_ronda(paso: Paso[Any]) -> None:
 
 def primero_libre(juego: Juego, bando: Bando) -> Personaje | None:
     """The first of a side who has still to act in this round."""
-    exhaustos = juego.exhaustos
+    exhaustos, nadie_duerme = juego.exhaustos, not juego._ganchos.incapacitar
     for personaje in juego.corte if bando is CORTE else juego.enemigos:
-        if personaje.situacion is EN_PIE and personaje.id not in exhaustos and juego.capaz(personaje.id):
+        if (
+            personaje.situacion is EN_PIE
+            and personaje.id not in exhaustos
+            and (nadie_duerme or juego.capaz(personaje.id))
+        ):
             return personaje
     return None
 
@@ -126,6 +130,8 @@ def veredicto(juego: Juego) -> Cierre | None:
 def avanzar(paso: Paso[Any]) -> bool:
     """Take the next step that needs no decision. False if somebody must now decide."""
     juego = paso.juego
+    if juego.fase is not COMBATE:
+        return False
     if cierre := veredicto(juego):
         acabar(paso, cierre)
     elif activacion := juego.activacion:

@@ -107,6 +107,8 @@ def lanzar(
     """Draw the faces of one roll."""
     if type(rng) is Random:  # needs no checking, and is the source of every simulation
         dado = rng.randint
+        if cantidad == 1:
+            return (dado(1, caras),)
         if cantidad == 2:
             return dado(1, caras), dado(1, caras)
         return tuple([dado(1, caras) for _ in range(cantidad)])

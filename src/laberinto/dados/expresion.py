@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from functools import cached_property, lru_cache
-from typing import Annotated, TypeAlias
+from functools import lru_cache
+from typing import TYPE_CHECKING, Annotated, ClassVar, TypeAlias
 
 from attrs import field, frozen
 
@@ -30,23 +30,17 @@ class Expresion:
 
     texto: str = field(converter=_a_texto)
 
+    if TYPE_CHECKING:
+        _raiz: ClassVar[Nodo]
+        _cifras: ClassVar[tuple[Cifra, ...]]
+        _fija: ClassVar[int | None]  # its value, if it has neither dice nor figures
+
     def __attrs_post_init__(self) -> None:
-        self._raiz  # noqa: B018  (parsing now puts the error where the text came in)
+        raiz = analizar(self.texto, con_cifras=True)
+        fija = raiz.extremos()[0] if all(isinstance(hoja, Numero) for hoja in hojas(raiz)) else None
+        vars(self).update(_raiz=raiz, _cifras=tuple(h for h in hojas(raiz) if isinstance(h, Cifra)), _fija=fija)
 
-    @cached_property
-    def _raiz(self) -> Nodo:
-        return analizar(self.texto, con_cifras=True)
-
-    @cached_property
-    def _cifras(self) -> tuple[Cifra, ...]:
-        return tuple(hoja for hoja in hojas(self._raiz) if isinstance(hoja, Cifra))
-
-    @cached_property
-    def fija(self) -> int | None:
-        """Its value if it has neither dice nor figures, else None."""
-        return self.extremos[0] if all(isinstance(hoja, Numero) for hoja in hojas(self._raiz)) else None
-
-    @cached_property
+    @property
     def extremos(self) -> tuple[int, int]:
         """Its lowest and highest value, taking every figure as 0."""
         return self._raiz.extremos()

@@ -13,9 +13,11 @@ from . import ampliacion
 _DE_EXPEDICION = Manual(inicio.MANUAL, ampliacion.manual, avanzar=inicio.MANUAL.avanzar)
 
 
+_MANUALES: dict[type[Juego], Manual] = {posicion.Combate: posicion.MANUAL, Expedicion: _DE_EXPEDICION}
+
+
 def manual_de(juego: Juego) -> Manual:
-    if isinstance(juego, posicion.Combate):
-        return posicion.MANUAL
-    if isinstance(juego, Expedicion):
-        return _DE_EXPEDICION
-    raise ValorInvalido("no-es-juego", tipo=type(juego).__name__)
+    try:
+        return _MANUALES[type(juego)]
+    except KeyError:
+        raise ValorInvalido("no-es-juego", tipo=type(juego).__name__) from None

@@ -105,7 +105,7 @@ def avanzar(paso: Paso[Expedicion]) -> bool:
     """Take the next step that needs no decision. False if somebody must now decide."""
     juego = paso.juego
     if juego.terminado or juego.en_combate:
-        return juego.en_combate and rondas.avanzar(paso)
+        return rondas.avanzar(paso)
     monstruos = juego.en_pie(ENEMIGOS)
     if anotar_jefes(paso):
         pass

@@ -24,7 +24,8 @@ _HUECO = re.compile(r"(\b(?:a|de) )?\{(\w+)\}")
 def _catalogo(idioma: str) -> Textos:
     if idioma not in IDIOMAS:
         raise ValorInvalido("no-es-opcion", valor=idioma, opciones=IDIOMAS)
-    secciones = tomllib.loads((files("laberinto") / "textos" / f"{idioma}.toml").read_text("utf-8"))
+    archivos = (files("laberinto") / "textos" / f"{prefijo}{idioma}.toml" for prefijo in ("", "contenido-"))
+    secciones = tomllib.loads("\n".join(archivo.read_text("utf-8") for archivo in archivos if archivo.is_file()))
     return {f"{seccion}.{clave}": texto for seccion, textos in secciones.items() for clave, texto in textos.items()}
 
 

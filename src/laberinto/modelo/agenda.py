@@ -8,7 +8,6 @@ from attrs import field, frozen
 
 from ..dados.expresion import Expresion, a_expresion
 from ..efectos import Efecto
-from .campos import entero
 from .objetos import Arma
 from .vocabulario import Bando, Unidad
 
@@ -56,7 +55,7 @@ class Golpe(Marco):
     causa: str = "efecto"
     arma: Arma | None = None
     suma: int = 0
-    factor: int = field(default=1, validator=entero)
+    factor: int = 1
     contenido: bool = False
     contexto: Contexto | None = None
 

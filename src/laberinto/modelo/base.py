@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import ItemsView, Iterable, Iterator, KeysView, Mapping, ValuesView
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from ..dados.notacion import llano
@@ -24,7 +25,8 @@ class Mapa(Mapping[K, V]):
 
     def con(self, clave: K, valor: V) -> Mapa[K, V]:
         """A copy with this key set."""
-        copia = Mapa(self._datos)
+        copia: Mapa[K, V] = object.__new__(Mapa)
+        copia._datos, copia._hash = self._datos.copy(), None
         copia._datos[clave] = valor
         return copia
 
@@ -83,14 +85,12 @@ VACIO: Mapa[Any, Any] = Mapa()
 if TYPE_CHECKING:
     from attrs import evolve as con
 else:
-    _nuevo = object.__new__
+    _nuevo, _fijar = object.__new__, object.__setattr__
 
     def con(valor, /, **cambios):
         """`attrs.evolve` for the engine: no converters, no validators, and caches are kept."""
         copia = _nuevo(type(valor))
-        campos = copia.__dict__
-        campos.update(valor.__dict__)
-        campos.update(cambios)
+        _fijar(copia, "__dict__", {**valor.__dict__, **cambios})
         return copia
 
 
@@ -99,14 +99,21 @@ __all__ = ["VACIO", "Mapa", "buscar", "clave", "con", "parecido", "sin_uno"]
 _SEPARADORES = re.compile(r"[\s_-]+")
 
 
+def _clave(texto: str) -> str:
+    return _SEPARADORES.sub("-", llano(texto).strip())
+
+
+_clave_corta = lru_cache(maxsize=4096)(_clave)
+
+
 def clave(texto: str) -> str:
     """A name as it is compared: case, accents and the kind of separator do not count."""
-    return _SEPARADORES.sub("-", llano(texto).strip())
+    return (_clave_corta if len(texto) <= 64 else _clave)(texto)
 
 
 def buscar(nombre: str, opciones: Iterable[str]) -> str | None:
     """The option that this name spells, however it was typed."""
-    if isinstance(opciones, Mapping) and nombre in opciones:
+    if (type(opciones) is Mapa or isinstance(opciones, Mapping)) and nombre in opciones:
         return nombre
     buscada = clave(nombre)
     return next((opcion for opcion in opciones if clave(opcion) == buscada), None)

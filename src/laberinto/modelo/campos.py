@@ -102,7 +102,7 @@ nombre_corto = _texto_de(MAX_NOMBRE)
 def exigir_id(valor: object, reservadas: frozenset[str] = RESERVADAS) -> str:
     if not isinstance(valor, str) or len(valor) > MAX_ID or not _ID.fullmatch(valor):
         raise ValorInvalido("id-invalido", valor=valor, limite=MAX_ID)
-    if clave(valor) in reservadas:
+    if reservadas and clave(valor) in reservadas:
         raise ValorInvalido("id-reservado", valor=valor)
     return valor
 
@@ -128,7 +128,7 @@ def a_miembro(tipo: type[E], valor: object) -> E:
 
 def a_secuencia(campo: str, valores: Iterable[T]) -> tuple[T, ...]:
     """A tuple of the items, refusing a lone string or value where several are expected."""
-    if isinstance(valores, str | bytes) or not isinstance(valores, Iterable):
+    if type(valores) not in (tuple, list) and (isinstance(valores, str | bytes) or not isinstance(valores, Iterable)):
         raise ValorInvalido("tipo-equivocado", campo=campo, tipo="list", dado=type(valores).__name__)
     return tuple(valores)
 
@@ -136,7 +136,8 @@ def a_secuencia(campo: str, valores: Iterable[T]) -> tuple[T, ...]:
 def a_tupla_de(campo: str, valores: Iterable[T], tipo: type) -> tuple[T, ...]:
     tupla = a_secuencia(campo, valores)
     for valor in tupla:
-        exigir_tipo(campo, valor, tipo)
+        if type(valor) is not tipo:
+            exigir_tipo(campo, valor, tipo)
     return tupla
 
 
@@ -145,6 +146,8 @@ def a_ids(valores: Iterable[str]) -> tuple[str, ...]:
 
 
 def a_mapa(campo: str, valores: Mapping[str, Any], convertir: Callable[[Any], T]) -> Mapa[str, T]:
+    if valores is VACIO:
+        return VACIO
     if not isinstance(valores, Mapping):
         raise ValorInvalido("tipo-equivocado", campo=campo, tipo="dict", dado=type(valores).__name__)
     return Mapa({exigir_id(k, frozenset()): convertir(v) for k, v in valores.items()}) or VACIO
@@ -152,7 +155,8 @@ def a_mapa(campo: str, valores: Mapping[str, Any], convertir: Callable[[Any], T]
 
 def a_cifras(valores: Mapping[str, int]) -> Mapa[str, int]:
     """Whole numbers by id."""
-    a_mapa("cifras", valores, bool)
+    if not a_mapa("cifras", valores, bool):
+        return VACIO
     return Mapa({nombre: entero.exigir(nombre, valor) for nombre, valor in valores.items()}) or VACIO
 
 

@@ -112,20 +112,24 @@ def hallar(definidas: Mapping[str, T], id: str, seccion: str) -> T:
     return definidas[hallada]
 
 
-def efectos_en(valor: object, ruta: tuple[str | int, ...] = ()) -> Iterator[tuple[tuple[str | int, ...], Efecto]]:
-    """Every outermost effect inside a value, with the path that leads to it."""
-    if isinstance(valor, Efecto):
-        yield ruta[:-1], valor
-    elif isinstance(valor, Mapa):
-        for id, uno in valor.items():
-            yield from efectos_en(uno, (*ruta, id))
-    elif isinstance(valor, tuple):
-        for lugar, uno in enumerate(valor):
-            yield from efectos_en(uno, (*ruta, lugar))
+def hallados(
+    valor: object, tipo: type[T], ruta: tuple[str | int, ...] = ()
+) -> Iterator[tuple[tuple[str | int, ...], T]]:
+    """Every outermost value of a type inside another, with the path that leads to it."""
+    if isinstance(valor, tipo):
+        yield ruta, valor
+    elif isinstance(valor, Mapa | tuple):
+        for lugar, uno in valor.items() if isinstance(valor, Mapa) else enumerate(valor):
+            yield from hallados(uno, tipo, (*ruta, lugar))
     else:
         for campo in getattr(valor, "__attrs_attrs__", ()):
             if not isinstance(dentro := getattr(valor, campo.name), int | str | None):
-                yield from efectos_en(dentro, (*ruta, campo.name))
+                yield from hallados(dentro, tipo, (*ruta, campo.name))
+
+
+def efectos_en(valor: object) -> Iterator[tuple[tuple[str | int, ...], Efecto]]:
+    """Every outermost effect inside a value, with the path to the field that lists it."""
+    return ((ruta[:-1], efecto) for ruta, efecto in hallados(valor, Efecto))
 
 
 def sin_definir(efectos: Iterable[Efecto], catalogo: Catalogo) -> Iterator[ValorInvalido]:

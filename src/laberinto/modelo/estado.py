@@ -51,6 +51,9 @@ class Equipo(Casera):
         return zonas + self._bono(personaje, "movimiento")
 
 
+_DISPARADORES = (RondaTerminada, CuartoTerminado, Movido, Danado, Descansado)
+
+
 def _a_id(valor: str) -> str:
     return clave(campos.exigir_id(valor, campos.RESERVADAS | {"azar", "todos"}))
 
@@ -87,6 +90,8 @@ class Estado(Equipo):
         return self.incapacita and self.id in personaje.estados
 
     def responder(self, juego: Juego, evento: Evento) -> Iterable[Efecto]:
+        if not isinstance(evento, _DISPARADORES):
+            return ()
         match evento:
             case RondaTerminada():
                 return self._a_cada_uno(juego, [p.id for p in juego.combatientes()], self.cada_ronda)

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
+from types import GeneratorType
 from typing import Any, NamedTuple
 
 from ..acciones import Accion
@@ -12,7 +13,9 @@ from ..errores import ErrorDeCasera
 from .agenda import Golpe
 from .campos import Entero, a_tupla_de, exigir_tipo
 from .casera import Casera, Intento, Maniobra, nombre_de_casera
+from .estado import Equipo, Estado
 from .lenguaje import a_efectos
+from .vocabulario import Atributo, TipoDePrueba
 
 _AMPLIO = Entero(-(10**12), 10**12)
 
@@ -21,13 +24,21 @@ def _numero(valor: object) -> int:
     return _AMPLIO.exigir("return", valor)
 
 
+def _golpe(valor: object) -> Golpe:
+    golpe = exigir_tipo("return", valor, Golpe)
+    _AMPLIO.exigir("suma", golpe.suma)
+    _AMPLIO.exigir("factor", golpe.factor)
+    return golpe
+
+
 def _efectos(valor: Any) -> tuple[Efecto, ...]:
+    valor = tuple(valor) if type(valor) is GeneratorType else valor
     return () if valor is None or valor == () else a_efectos(valor)
 
 
 _RESULTADOS: dict[str, Callable[[Any], object]] = {
     "ajustar_prueba": lambda valor: exigir_tipo("return", valor, Intento),
-    "ajustar_golpe": lambda valor: exigir_tipo("return", valor, Golpe),
+    "ajustar_golpe": _golpe,
     "ajustar_dano": _numero,
     "ajustar_defensa": _numero,
     "ajustar_alcance": _numero,
@@ -85,9 +96,27 @@ class Ganchos(NamedTuple):
     resolver: tuple[Gancho, ...]
 
 
+# The bonuses that each hook of `Equipo` reads. With none of them in play, calling it would only take time.
+_BONOS_DE = {
+    "ajustar_prueba": {"pruebas", *Atributo, *TipoDePrueba},
+    "ajustar_dano": {"dano", "armadura"},
+    "ajustar_defensa": {"defensa"},
+    "ajustar_alcance": {"alcance"},
+    "ajustar_movimiento": {"movimiento"},
+}
+
+
+def _hace_algo(casera: Casera, nombre: str, bonos: Iterable[str]) -> bool:
+    metodo = getattr(type(casera), nombre)
+    if nombre in _BONOS_DE and metodo is getattr(Equipo, nombre):
+        return not _BONOS_DE[nombre].isdisjoint(casera.bonos if isinstance(casera, Estado) else bonos)
+    if isinstance(casera, Estado) and metodo is Estado.incapacitar:
+        return casera.incapacita
+    return metodo is not getattr(Casera, nombre)
+
+
 @lru_cache(maxsize=256)
-def ganchos_de(caseras: tuple[Casera, ...]) -> Ganchos:
-    return Ganchos._make(
-        tuple(Gancho(c, nombre) for c in caseras if getattr(type(c), nombre) is not getattr(Casera, nombre))
-        for nombre in Ganchos._fields
-    )
+def ganchos_de(bonos: frozenset[str], caseras: tuple[Casera, ...]) -> Ganchos:
+    """The hooks in force, given the bonuses that objects and skills bring."""
+    todas = (Equipo(), *caseras)
+    return Ganchos._make(tuple(Gancho(c, n) for c in todas if _hace_algo(c, n, bonos)) for n in Ganchos._fields)

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from importlib import import_module
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from attrs import field, fields, frozen
 
@@ -17,7 +17,6 @@ from . import campos
 from .agenda import Marco
 from .base import VACIO, Mapa, parecido
 from .catalogo import Catalogo, hallar
-from .estado import Equipo
 from .ganchos import Ganchos, ganchos_de
 from .objetos import Arma
 from .personaje import Personaje, a_personajes, exigir_entre
@@ -42,7 +41,6 @@ if TYPE_CHECKING:
 
 MANOS = "manos"
 NADIE: frozenset[Any] = frozenset()
-_EQUIPO = Equipo()
 
 
 @frozen(slots=False)
@@ -61,6 +59,11 @@ def _a_conjunto(valores: Iterable[str]) -> frozenset[str]:
 @lru_cache(maxsize=256)
 def _improvisada(id: str, nombre: str, dano: str) -> Arma:
     return Arma(id, nombre=nombre, dano=dano)
+
+
+@lru_cache(maxsize=256)
+def _zonas_al_alcance(desde: Zona, alcance: int, minimo: int) -> frozenset[Zona]:
+    return frozenset(zona for zona in Zona if geometria.al_alcance(desde, zona, alcance, alcance_minimo=minimo))
 
 
 @frozen(slots=False, kw_only=True, repr=False)
@@ -95,6 +98,7 @@ class Juego:
 
     def __attrs_post_init__(self) -> None:
         campos.exigir_distintos(p.id for p in self.personajes)
+        self._indexar()
         activo = self.activacion.actor if self.activacion else None
         for id in (*self.zonas, *sorted(self.exhaustos), *filter(None, [activo])):
             exigir_entre(id, self._fichas)
@@ -103,37 +107,40 @@ class Juego:
         for personaje in self.personajes:
             if self.en_combate and personaje.id not in self.zonas:
                 raise ValorInvalido("sin-zona", id=personaje.id)
-            for estado in personaje.estados:
-                hallar(self.catalogo.estados, estado, "estados")
 
     def __getstate__(self) -> dict[str, object]:
         return {campo.name: getattr(self, campo.name) for campo in fields(type(self))}
+
+    def __setstate__(self, campos: Mapping[str, object]) -> None:
+        vars(self).update(campos)
+        self._indexar()
 
     def _repr_svg_(self) -> str:
         """What a notebook shows: the battlefield, or the map between fights."""
         dibujo = import_module("laberinto.mesa.dibujo")  # a convenience for people; no rule depends on it
         return str((dibujo.dibujar_campo if self.zonas else dibujo.dibujar_mapa)(self, formato="svg"))
 
-    # Indexes. The engine carries them from one position to the next and mends them as it goes.
+    # Indexes, which are no part of the value. The engine carries them from one position to the next.
 
-    @cached_property
-    def _fichas(self) -> MappingProxyType[str, Personaje]:
-        return MappingProxyType({p.id: p for p in self.corte + self.enemigos})
+    if TYPE_CHECKING:
+        _fichas: ClassVar[MappingProxyType[str, Personaje]]
+        _puestos: ClassVar[Mapping[str, tuple[Bando, int]]]
+        _ganchos: ClassVar[Ganchos]
 
-    @cached_property
-    def _puestos(self) -> Mapping[str, tuple[Bando, int]]:
+    def _indexar(self) -> None:
         bandos = (CORTE, self.corte), (ENEMIGOS, self.enemigos)
-        return MappingProxyType({p.id: (bando, i) for bando, lado in bandos for i, p in enumerate(lado)})
+        puestos = {p.id: (bando, lugar) for bando, lado in bandos for lugar, p in enumerate(lado)}
+        vars(self).update(
+            _fichas=MappingProxyType({p.id: p for p in self.personajes}), _puestos=MappingProxyType(puestos)
+        )
+        self._enganchar()
 
-    @cached_property
-    def _ganchos(self) -> Ganchos:
-        return ganchos_de(self._caseras())
-
-    def _caseras(self) -> tuple[Any, ...]:
-        presentes = {estado for p in self.personajes for estado in p.estados}
-        hay_bonos = any(usable.bonos is not VACIO for p in self.personajes for usable in p.usables)
-        estados = [self.catalogo.estados[id] for id in sorted(presentes)]
-        return (*[_EQUIPO] * hay_bonos, *estados, *self.reglas._permanentes)
+    def _enganchar(self) -> None:
+        """Find the rules in force: those of what is carried, then conditions, then house rules."""
+        bonos = {bono for p in self.personajes for usable in p.usables for bono in usable.bonos._datos}
+        presentes = sorted({estado for p in self.personajes for estado in p.estados._datos})
+        estados = [hallar(self.catalogo.estados, id, "estados") for id in presentes]
+        vars(self)["_ganchos"] = ganchos_de(frozenset(bonos), (*estados, *self.reglas._permanentes))
 
     # Who is here.
 
@@ -192,7 +199,7 @@ class Juego:
 
     def capaz(self, id: str) -> bool:
         """Whether he is on his feet and awake."""
-        personaje = self.personaje(id)
+        personaje = self._fichas.get(id) or self._no_presente(id)
         if personaje.situacion is not EN_PIE:
             return False
         ganchos = self._ganchos.incapacitar
@@ -233,7 +240,7 @@ class Juego:
 
     def defensa_de(self, id: str, atacante: str | None = None) -> int:
         """His defensa as it stands: 7 if unconscious (H4), then bonuses and house rules."""
-        personaje = self.personaje(id)
+        personaje = self._fichas.get(id) or self._no_presente(id)
         defensa = self.reglas.defensa_inconsciente if personaje.situacion is INCONSCIENTE else personaje.defensa
         for gancho in self._ganchos.ajustar_defensa:
             defensa = gancho(self, defensa, personaje, atacante and self.personaje(atacante))
@@ -249,7 +256,7 @@ class Juego:
 
     def obstruido(self, id: str, zona: Zona | None = None) -> bool:
         """Whether he could not advance out of his zone, or out of another once there (Z3, Z4)."""
-        bando, zonas = self.bando_de(id), self.zonas
+        bando, zonas = self.bando_de(id), self.zonas._datos
         zona = zona or zonas[id]
         rivales = [p.valor for p in self.miembros(bando.rival) if zonas[p.id] is zona and self.capaz(p.id)]
         if not rivales or (bando, zona) in self._brechas:
@@ -279,10 +286,10 @@ class Juego:
 
     def alcanza(self, id: str, objetivo: str, arma: Arma) -> bool:
         """Whether the target is within this weapon's range (C4)."""
-        alcance, zonas = arma.alcance, self.zonas
+        alcance, zonas = arma.alcance, self.zonas._datos
         for gancho in self._ganchos.ajustar_alcance:
             alcance = gancho(self, alcance, self.personaje(id), arma, self.personaje(objetivo))
-        return geometria.al_alcance(zonas[id], zonas[objetivo], alcance, alcance_minimo=arma.alcance_minimo)
+        return zonas[objetivo] in _zonas_al_alcance(zonas[id], alcance, arma.alcance_minimo)
 
     def ve(self, id: str, objetivo: str, arma: Arma, luz: frozenset[Zona] | None = None) -> bool:
         """Whether there is light enough for this weapon (C5)."""
@@ -296,6 +303,12 @@ class Juego:
 
     def a_tiro(self, id: str, arma: Arma) -> tuple[Personaje, ...]:
         """The enemies on their feet whom he can attack with this weapon from where he stands."""
-        luz = self.zonas_iluminadas() if arma.a_distancia else NADIE
-        rivales = self.en_pie(self.bando_de(id).rival)
-        return tuple([p for p in rivales if self.alcanza(id, p.id, arma) and self.ve(id, p.id, arma, luz)])
+        rivales = self.enemigos if self.bando_de(id) is CORTE else self.corte
+        if arma.a_distancia or self._ganchos.ajustar_alcance:
+            luz = self.zonas_iluminadas()
+            return tuple(
+                [p for p in rivales if p.en_pie and self.alcanza(id, p.id, arma) and self.ve(id, p.id, arma, luz)]
+            )
+        zonas = self.zonas._datos  # with nothing but distance to ask, it is asked once per zone
+        cerca = _zonas_al_alcance(zonas[id], arma.alcance, arma.alcance_minimo)
+        return tuple([p for p in rivales if p.situacion is EN_PIE and zonas[p.id] in cerca])

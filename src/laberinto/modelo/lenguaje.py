@@ -269,9 +269,9 @@ def a_plazo(valor: Plazo | str | None) -> Plazo | None:
     if valor is None or isinstance(valor, Plazo):
         return valor
     lapso = _convertir("plazo", valor, _LectorDeEfectos.plazo)
-    if lapso.cantidad.fija is None:
+    if lapso.cantidad._fija is None:
         raise ValorInvalido("plazo-con-dados", valor=valor)
-    return Plazo(lapso.cantidad.fija, lapso.unidad)
+    return Plazo(lapso.cantidad._fija, lapso.unidad)
 
 
 def sintaxis(clase: type[Efecto]) -> str:

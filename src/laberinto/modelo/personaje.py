@@ -114,8 +114,9 @@ class Personaje:
 
     @property
     def armas(self) -> tuple[Arma, ...]:
-        """The objects that are weapons."""
-        return tuple([objeto for objeto in self.objetos if isinstance(objeto, Arma)])
+        """The objects that are weapons. Of two with one id, an attack can only name the first."""
+        objetos = self.objetos
+        return tuple([o for o in objetos if isinstance(o, Arma) and (o is objetos[0] or self.objeto(o.id) is o)])
 
     @property
     def equipaje(self) -> tuple[Objeto, ...]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
+from typing import cast
 
 from .base import Mapa
 from .campos import a_mapa, a_miembro, a_secuencia
@@ -175,6 +176,8 @@ def a_zona_opcional(valor: Zona | str | None) -> Zona | None:
 
 
 def a_zonas(valores: Mapping[str, Zona | str]) -> Mapa[str, Zona]:
+    if type(valores) is Mapa and all(type(zona) is Zona for zona in valores.values()):
+        return cast("Mapa[str, Zona]", valores)
     return a_mapa("zonas", valores, a_zona)
 
 

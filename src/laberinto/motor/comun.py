@@ -17,6 +17,7 @@ from .manual import Manual
 from .paso import J, Paso
 
 _MAX_ESPERAS = 200
+_INTERVENCIONES = frozenset(Intervencion.__subclasses__())
 
 COMUN = Manual(*(modulo.manual for modulo in (dano, interprete, salud, bienes, reparto, apoyo, trampas, narrador)))
 
@@ -24,7 +25,7 @@ COMUN = Manual(*(modulo.manual for modulo in (dano, interprete, salud, bienes, r
 def dar_paso(manual: Manual, juego: J, accion: Accion, rng: Azar) -> tuple[J, tuple[Evento, ...]]:
     accion = comprobar(manual, juego, accion)
     paso = Paso(juego, rng, manual)
-    if isinstance(accion, Intervencion):
+    if type(accion) in _INTERVENCIONES:
         paso.emitir(Intervenido(str(accion), audiencia=Audiencia.NARRADOR))
     manual.ejecuciones[type(accion)](paso, accion)
     return paso.resolver()

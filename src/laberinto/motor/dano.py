@@ -22,7 +22,7 @@ manual = Manual()
 
 
 def es_importante(juego: Juego, personaje: Personaje) -> bool:
-    return personaje.importante or juego.bando_de(personaje.id) is CORTE
+    return personaje.importante or juego._puestos[personaje.id][0] is CORTE
 
 
 @manual.marco(Golpe)
@@ -44,7 +44,7 @@ def _golpear(paso: Paso[Any], golpe: Golpe) -> None:
     dano = base * golpe.factor + golpe.suma
     for gancho in ganchos.ajustar_dano:
         dano = gancho(juego, acotar(dano), golpe)
-    _herir(paso, objetivo, acotar(dano, 0), golpe)
+    _herir(paso, objetivo, dano if 0 <= dano <= MAX_CIFRA else acotar(dano, 0), golpe)
 
 
 def _herir(paso: Paso[Any], herido: Personaje, dano: int, golpe: Golpe) -> None:
@@ -66,9 +66,9 @@ def _con_suelo(juego: Juego, pv: int) -> int:
 
 
 def _caer(paso: Paso[Any], caida: Caida) -> None:
-    if any(isinstance(marco, Caida) and marco.caido == caida.caido for marco in paso.agenda):
+    if paso.agenda and any(isinstance(marco, Caida) and marco.caido == caida.caido for marco in paso.agenda):
         return  # H3: one roll per fall, whatever the row does
-    if es_importante(paso.juego, paso.juego.personaje(caida.caido)):
+    if es_importante(paso.juego, paso.juego._fichas[caida.caido]):
         paso.emitir(Abatido(caida.caido))
     paso.programar(caida)
 
@@ -131,9 +131,8 @@ def desmayar(paso: Paso[Any], id: str) -> None:
 
 
 def matar(paso: Paso[Any], id: str, autor: str | None = None) -> None:
-    personaje = paso.juego.personaje(id)
-    muerto = con(personaje, situacion=MUERTO, pv=min(personaje.pv, 0), agonia=None)
-    paso.poner(con(muerto, estados=VACIO) if muerto.estados else muerto)
+    personaje = paso.juego._fichas[id]
+    paso.poner(con(personaje, situacion=MUERTO, pv=min(personaje.pv, 0), agonia=None, estados=VACIO))
     paso.emitir(Muerto(id, autor))
 
 

@@ -26,6 +26,7 @@ T = TypeVar("T")
 
 MAX_MARCOS = 20_000
 SIN_CONTEXTO = Contexto()
+_nuevo, _fijar = object.__new__, object.__setattr__
 
 
 def _total(rng: Azar, expresion: Expresion) -> int:
@@ -42,7 +43,7 @@ class Paso(Generic[J]):
         self.rng = rng
         self.manual = manual
         self.eventos: list[Evento] = []
-        self.agenda = list(juego._agenda)  # the next frame is the last
+        self.agenda = [*juego._agenda]  # the next frame is the last
         self._nuevos: list[Marco] = []
         self._respuestas: list[Marco] = []
         self._parado = False
@@ -55,10 +56,9 @@ class Paso(Generic[J]):
     # Changing the position.
 
     def cambiar(self, **cambios: object) -> None:
-        juego = object.__new__(type(self.juego))
-        campos = juego.__dict__
-        campos.update(self.juego.__dict__)
-        campos.update(cambios)
+        # `con`, written out: this is the engine's hottest line.
+        juego = _nuevo(type(self.juego))
+        _fijar(juego, "__dict__", {**self.juego.__dict__, **cambios})
         self.juego = juego
 
     def poner(self, personaje: Personaje) -> None:
@@ -74,13 +74,12 @@ class Paso(Generic[J]):
         else:
             self.cambiar(enemigos=tuple(lado), _fichas=MappingProxyType(fichas))
         if antes.estados is not personaje.estados or antes.objetos is not personaje.objetos:
-            self.juego.__dict__.pop("_ganchos", None)
+            self.juego._enganchar()
 
     def cambiar_personajes(self, **cambios: object) -> None:
         """Change who is present, or many of them at once."""
         self.cambiar(**cambios)
-        for indice in ("_fichas", "_puestos", "_ganchos"):
-            self.juego.__dict__.pop(indice, None)
+        self.juego._indexar()
 
     # Telling what happened, and planning what comes next.
 
@@ -114,8 +113,8 @@ class Paso(Generic[J]):
 
     def tirar(self, expresion: Expresion, motivo: str, actor: str | None, contexto: Contexto = SIN_CONTEXTO) -> int:
         """The value of an amount. Its dice, if any, go into an event."""
-        if expresion.fija is not None:
-            return expresion.fija
+        if expresion._fija is not None:
+            return expresion._fija
         cubilete = Cubilete(self.rng, motivo, actor)
         if expresion._cifras:
             cubilete.leer = lambda cifra: leer_cifra(self.juego, cifra, contexto)

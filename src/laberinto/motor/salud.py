@@ -168,7 +168,7 @@ def quitar_estado(paso: Paso[Any], id: str, estado: str) -> None:
 @manual.marco(Vencimiento)
 def _vencer(paso: Paso[Any], vencimiento: Vencimiento) -> None:
     unidad = vencimiento.unidad
-    for personaje in paso.juego.personajes:
+    for personaje in paso.juego._fichas.values():
         if personaje.estados is not VACIO:
             for estado, plazo in sorted(personaje.estados.items()):
                 if plazo and (resto := plazo.tras(unidad)):
@@ -188,4 +188,4 @@ def preparar(catalogo: Catalogo, personaje: Personaje) -> Personaje:
         return con(personaje, situacion=INCONSCIENTE)
     if personaje.situacion is INCONSCIENTE and personaje.pv > 0:
         return con(personaje, pv=0)
-    return personaje
+    return con(personaje)  # laid out like the engine's own copies, which CPython then reads faster

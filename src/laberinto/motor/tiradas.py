@@ -8,7 +8,7 @@ from ..dados.azar import Azar, lanzar
 from ..dados.expresion import tirar
 from ..eventos import Consultado, Probado, RecursoCambiado
 from ..modelo.agenda import Contexto
-from ..modelo.base import buscar, con
+from ..modelo.base import VACIO, buscar, con
 from ..modelo.casera import Intento
 from ..modelo.catalogo import hallar
 from ..modelo.personaje import Personaje
@@ -41,7 +41,7 @@ def lanzar_prueba(
     modificador = getattr(juego._fichas[id], atributo) + bono
     if juego.cansada and juego.bando_de(id) is CORTE:
         modificador -= reglas.penalizacion_cansancio
-    if id in juego._apoyos:
+    if juego._apoyos is not VACIO and id in juego._apoyos:
         modificador += juego._apoyos[id]
         paso.cambiar(_apoyos=juego._apoyos.sin(id))
     pifia, critico = reglas.pifia_hasta, reglas.critico_desde

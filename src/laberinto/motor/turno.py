@@ -9,7 +9,7 @@ from ..modelo.agenda import Arbitraje, Caida, Pregunta
 from ..modelo.base import parecido
 from ..modelo.juego import Activacion, Juego
 from ..modelo.personaje import Personaje
-from ..modelo.vocabulario import CAMPAMENTO, COMBATE, CORTE, INCONSCIENTE, MUERTO, RENDIDO, Fase
+from ..modelo.vocabulario import CAMPAMENTO, COMBATE, CORTE, EN_PIE, INCONSCIENTE, MUERTO, RENDIDO, Fase
 from .paso import Paso
 
 _IMPEDIDO = {INCONSCIENTE: "esta-inconsciente", MUERTO: "esta-muerto", RENDIDO: "esta-rendido"}
@@ -23,8 +23,8 @@ def presente(juego: Juego, id: str) -> Personaje:
 
 
 def exigir_capaz(juego: Juego, id: str) -> Personaje:
-    personaje = presente(juego, id)
-    if not juego.capaz(id):
+    personaje = juego._fichas.get(id) or presente(juego, id)
+    if (personaje.situacion is not EN_PIE or juego._ganchos.incapacitar) and not juego.capaz(id):
         raise AccionIlegal(_IMPEDIDO.get(personaje.situacion, "esta-dormido"), quien=personaje.nombre)
     return personaje
 
