@@ -2,12 +2,19 @@
 
 from __future__ import annotations
 
+from functools import partial
+from itertools import accumulate
 from typing import NamedTuple
+from unicodedata import combining
 
-from .formatos import escapar
+from .formatos import en_una_linea, escapar
 
-_FONDO, _ZONA_OSCURA, _ZONA_CON_LUZ = "#17151f", "#211e2c", "#4a4030"
-_TINTA, _TENUE, _ORO, _AZUL, _ROJO = "#f3ead7", "#a9a2b8", "#f0c05a", "#2f5f96", "#93392f"
+_FONDO, _ZONA_OSCURA, _ZONA_CON_LUZ, _LINEA = "#17151f", "#1f1c2a", "#3b3429", "#6d6680"
+_TINTA, _TENUE, _ORO, _VERDE = "#f3ead7", "#b3acc2", "#f0c05a", "#8fd694"
+_AZUL, _AZUL_CLARO, _ROJO, _ROJO_CLARO, _GRIS = "#2b5486", "#8db8ea", "#82352e", "#f2a79c", "#34303f"
+
+_ZONA, _FICHA, _SALA = 144, 132, 168  # widths
+_RENGLON = 14
 
 
 class Ficha(NamedTuple):
@@ -43,11 +50,45 @@ def _etiqueta(nombre: str, dentro: str = "", /, **atributos: object) -> str:
     return f"<{nombre}{pares}>{dentro}</{nombre}>"
 
 
-def _texto(
-    x: float, y: float, texto: str, cabe: int, tamano: int = 12, color: str = _TINTA, **atributos: object
-) -> str:
-    corto = texto if len(texto) <= cabe else texto[: cabe - 1] + "…"
-    return _etiqueta("text", escapar(corto, "html"), x=x, y=y, font_size=tamano, fill=color, **atributos)
+def _ancho(texto: str, tamano: int) -> float:
+    """A generous guess: the font is the viewer's, and SVG neither wraps nor cuts text."""
+
+    def em(letra: str) -> float:
+        if letra in " .,:;·'iíjlI":
+            return 0.33
+        if letra in "ftr-/()":
+            return 0.44
+        if letra in "mwMW@%…" or letra >= "\u2e80":
+            return 1.15 if letra > "\uffff" else 1.0
+        return 0 if combining(letra) else 0.76 if letra.isupper() else 0.63
+
+    return tamano * sum(map(em, texto))
+
+
+def _caben(texto: str, ancho: float, tamano: int) -> int:
+    return sum(hasta <= ancho for hasta in accumulate(_ancho(letra, tamano) for letra in texto[:200]))
+
+
+def _renglones(texto: str, ancho: float, tamano: int, maximo: int = 1) -> list[str]:
+    """Lines that fit. The last is cut if it must be, but keeps the number that tells two monsters apart."""
+    texto = en_una_linea(texto)
+    if not texto or (corte := _caben(texto, ancho, tamano)) == len(texto):
+        return [texto] if texto else []
+    if maximo > 1:
+        espacios = [n for n in range(1, corte + 1) if texto[n] == " " and not texto[n + 1 : n + 2].isdecimal()]
+        corte = max(espacios, default=corte)  # a number stays with the word before it
+        return [texto[:corte], *_renglones(texto[corte:], ancho, tamano, maximo - 1)]
+    numero = texto.rpartition(" ")[2]
+    final = f"… {numero}" if numero.isdecimal() and len(numero) < 4 else "…"
+    return [texto[: _caben(texto, ancho - _ancho(final, tamano), tamano)].rstrip() + final]
+
+
+def _texto(x: float, y: float, renglones: list[str], tamano: int, color: str = _TINTA, **atributos: object) -> str:
+    atributos = {"font_size": tamano, "fill": color, "text_anchor": "middle", **atributos}
+    return "".join(
+        _etiqueta("text", escapar(renglon, "html"), x=x, y=y + _RENGLON * n, **atributos)
+        for n, renglon in enumerate(renglones)
+    )
 
 
 def _titulo(*partes: str) -> str:
@@ -63,93 +104,158 @@ def _lienzo(ancho: int, alto: int, titulo: str, partes: list[str]) -> str:
     )
 
 
-def _ficha(x: int, y: int, ficha: Ficha) -> str:
-    vida = max(ficha.pv, 0) / ficha.pv_max
-    color = "#8fd694" if vida > 0.5 else _ORO if vida > 0.25 else "#ff8a73"
-    borde = {"stroke": _ORO, "stroke_width": 2} if ficha.activa else {}
+# The battlefield.
+
+
+def _ficha(x: int, y: int, ficha: Ficha) -> tuple[str, int]:
+    """A token, and its height: it grows with its name and its marks."""
+    nombre = _renglones(ficha.nombre, _FICHA - 16, 13, 2)  # measured a size up, as it is bold
+    marcas = _renglones(", ".join(ficha.marcas), _FICHA - 16, 10, 3)
+    puntos, vida = f"{ficha.pv}/{ficha.pv_max}", min(max(ficha.pv, 0) / ficha.pv_max, 1)
+    barra, largo = y + 11 + _RENGLON * len(nombre), max(_FICHA - 22 - round(_ancho(puntos, 11)), 0)
+    alto = barra - y + 16 + _RENGLON * len(marcas)
+    relleno = _GRIS if ficha.pv <= 0 else _AZUL if ficha.de_la_corte else _ROJO
+    borde = _ORO if ficha.activa else _AZUL_CLARO if ficha.de_la_corte else _ROJO_CLARO
+    trazo = {"stroke_width": 2.5} if ficha.activa else {"stroke_opacity": 0.35}
+    opacidad = 0.55 if ficha.apagada and not ficha.activa else 1  # only the ground fades: the text must stay legible
+    salud = _VERDE if vida > 0.5 else _ORO if vida > 0.25 else "#ff8a73"
     partes = [
-        _titulo(ficha.nombre, f"{ficha.pv}/{ficha.pv_max}", *ficha.marcas),
-        _etiqueta("rect", x=x, y=y, width=132, height=52, rx=7, fill=_AZUL if ficha.de_la_corte else _ROJO, **borde),
-        _texto(x + 8, y + 17, ficha.nombre, 16, font_weight=600),
-        _etiqueta("rect", x=x + 8, y=y + 25, width=76, height=6, rx=3, fill=_FONDO),
-        _etiqueta("rect", x=x + 8, y=y + 25, width=round(76 * vida, 1), height=6, rx=3, fill=color),
-        _texto(x + 125, y + 32, f"{ficha.pv}/{ficha.pv_max}", 7, 10, text_anchor="end"),
-        _texto(x + 8, y + 45, ", ".join(ficha.marcas), 22, 10),
+        _titulo(ficha.nombre, puntos, *ficha.marcas),
+        _etiqueta(
+            "rect",
+            x=x,
+            y=y,
+            width=_FICHA,
+            height=alto,
+            rx=7,
+            fill=relleno,
+            fill_opacity=opacidad,
+            stroke=borde,
+            **trazo,
+        ),
+        _texto(x + 8, y + 18, nombre, 12, text_anchor="start", font_weight=600),
+        _etiqueta("rect", x=x + 8, y=barra, width=largo, height=6, rx=3, fill=_FONDO),
+        _etiqueta("rect", x=x + 8, y=barra, width=round(largo * vida, 1), height=6, rx=3, fill=salud),
+        _texto(x + _FICHA - 8, barra + 7, [puntos], 11, text_anchor="end"),
+        _texto(x + 8, barra + 21, marcas, 10, "#f5d9a0", text_anchor="start"),
     ]
-    return _etiqueta("g", "".join(partes), opacity=0.6 if ficha.apagada and not ficha.activa else 1)
+    return _etiqueta("g", "".join(partes)), alto
+
+
+def _contenido(x: int, columna: Columna) -> tuple[str, int]:
+    """What stands in a zone, and how far down it reaches."""
+    centro, y = x + _ZONA // 2, 74
+    partes = [_texto(centro, 63, _renglones(columna.nombre, _FICHA, 12), 12, _ORO if columna.con_luz else _TENUE)]
+    for ficha in columna.fichas:
+        dibujo, alto = _ficha(x + 6, y, ficha)
+        partes.append(dibujo)
+        y += alto + 6
+    for trampa in columna.trampas:
+        renglones = _renglones(trampa, _FICHA - 12, 10, 2)
+        alto = 8 + _RENGLON * len(renglones)
+        marco = _etiqueta(
+            "rect", x=x + 6, y=y, width=_FICHA, height=alto, rx=7, fill=_FONDO, stroke=_ROJO_CLARO, stroke_dasharray=3
+        )
+        partes.append(_etiqueta("g", _titulo(trampa) + marco + _texto(centro, y + 15, renglones, 10, _ROJO_CLARO)))
+        y += alto + 6
+    return "".join(partes), y
 
 
 def campo(titulo: str, columnas: list[Columna], a_oscuras: str) -> str:
-    alto = 104 + max(116, *(58 * len(c.fichas) + 16 * len(c.trampas) for c in columnas))
-    partes = [_texto(456, 26, titulo, 30, 15, font_weight=600, text_anchor="middle")]
-    for lugar, columna in enumerate(columnas):
-        x = 10 + 148 * lugar + 8 * (lugar > 2)
-        if lugar in (1, 4):
-            color = "#8db8ea" if lugar == 1 else "#eb9c92"
-            partes.append(
-                _texto(x + 72, 26, columna.lado.upper(), 20, 11, color, text_anchor="middle", letter_spacing=2)
-            )
+    sitios = [10 + (_ZONA + 4) * lugar + 8 * (lugar > 2) for lugar in range(len(columnas))]
+    contenidos = [_contenido(x, columna) for x, columna in zip(sitios, columnas, strict=True)]
+    alto = 32 + max(168, *(hasta for _, hasta in contenidos))
+    partes = [
+        _texto(456, 27, _renglones(titulo, 280, 17), 15, font_weight=600),
+        _etiqueta("path", d=f"M456 46 V{alto - 14}", stroke=_LINEA, stroke_dasharray="2 5"),
+    ]
+    for lugar, color in ((1, _AZUL_CLARO), (4, _ROJO_CLARO)):
+        lado = _renglones(columnas[lugar].lado.upper(), _ZONA, 11)
+        partes.append(_texto(sitios[lugar] + _ZONA // 2, 27, lado, 11, color, letter_spacing=2))
+    for x, columna, (contenido, _) in zip(sitios, columnas, contenidos, strict=True):
         relleno = _ZONA_CON_LUZ if columna.con_luz else _ZONA_OSCURA
-        partes.append(_etiqueta("rect", x=x, y=40, width=144, height=alto - 50, rx=8, fill=relleno))
-        partes.append(
-            _texto(x + 72, 60, columna.nombre, 18, 12, _ORO if columna.con_luz else _TENUE, text_anchor="middle")
-        )
-        partes += (_ficha(x + 6, 70 + 58 * fila, ficha) for fila, ficha in enumerate(columna.fichas))
-        pie = [*columna.trampas, *[a_oscuras] * (not columna.con_luz)]
-        partes += (
-            _texto(x + 72, alto - 18 - 16 * i, nota, 24, 10, _TENUE, text_anchor="middle")
-            for i, nota in enumerate(pie[::-1])
-        )
+        partes += [_etiqueta("rect", x=x, y=42, width=_ZONA, height=alto - 52, rx=8, fill=relleno), contenido]
+        if not columna.con_luz:
+            nota = _renglones(a_oscuras, _FICHA, 10)
+            partes.append(_texto(x + _ZONA // 2, alto - 19, nota, 10, _TENUE, font_style="italic"))
     return _lienzo(912, alto, titulo, partes)
 
 
-def _corredor(a: tuple[float, float], b: tuple[float, float], *, entre_mapas: bool) -> str:
-    # Between rooms of one row it dips, so as not to run behind those in between.
-    curva = f"Q{(a[0] + b[0]) / 2} {a[1] + 70}" if a[1] == b[1] and abs(a[0] - b[0]) > 200 else "L"
-    trazo = {"stroke": _ORO, "stroke_dasharray": "3 5"} if entre_mapas else {"stroke": "#6d6680"}
-    return _etiqueta("path", d=f"M{a[0]} {a[1]} {curva} {b[0]} {b[1]}", fill="none", stroke_width=3, **trazo)
+# The map.
 
 
-def _sala(x: float, y: float, nodo: Nodo) -> str:
-    relleno = _AZUL if nodo.actual else _ZONA_CON_LUZ if nodo.explorada else _ZONA_OSCURA
-    borde = (
-        {"stroke": _ORO, "stroke_width": 2}
-        if nodo.actual
-        else {}
-        if nodo.explorada
-        else {"stroke": "#6d6680", "stroke_dasharray": "4 3"}
-    )
-    notas = nodo.notas[1:] or nodo.notas if nodo.actual else nodo.notas
+class _Caja(NamedTuple):
+    """Where a room is drawn: its centre, and the height of its row."""
+
+    x: float
+    y: float
+    alto: int
+
+
+def _rotulos(nodo: Nodo) -> tuple[list[str], list[str]]:
+    notas: list[str] = []
+    for nota in nodo.notas:
+        if notas and _ancho(juntas := f"{notas[-1]} · {nota}", 10) <= _SALA - 12:
+            notas[-1] = juntas
+        else:
+            notas += _renglones(nota, _SALA - 12, 10)
+    return _renglones(nodo.nombre, _SALA - 16, 13, 2), notas
+
+
+def _bajo_sus_vecinas(nodo: Nodo, colocados: list[tuple[Nodo, _Caja]]) -> float:
+    """Where a room would best go across the page. In this order, few corridors cross."""
+    sitios = [caja.x for otro, caja in colocados if otro.id in nodo.vecinas or nodo.id in otro.vecinas]
+    return sum(sitios) / max(len(sitios), 1)
+
+
+def _corredor(a: _Caja, b: _Caja, *, entre_mapas: bool) -> str:
+    a, b = (a, b) if a.y <= b.y else (b, a)
+    salida, llegada = a.y + a.alto / 2, b.y - b.alto / 2
+    if a.y != b.y:
+        medio = (salida + llegada) / 2
+        ruta = f"M{a.x} {salida} C{a.x} {medio} {b.x} {medio} {b.x} {llegada}"
+    elif abs(a.x - b.x) < 2 * _SALA:
+        ruta = f"M{a.x} {a.y} H{b.x}"
+    else:  # it dips, so as not to run behind the rooms in between
+        ruta = f"M{a.x} {salida} C{a.x} {salida + 22} {b.x} {salida + 22} {b.x} {salida}"
+    trazo = {"stroke": _ORO, "stroke_dasharray": "1 6"} if entre_mapas else {"stroke": _LINEA}
+    return _etiqueta("path", d=ruta, fill="none", stroke_width=3, stroke_linecap="round", **trazo)
+
+
+def _sala(caja: _Caja, nodo: Nodo) -> str:
+    estilo: dict[str, object] = {"fill": _ZONA_OSCURA, "stroke": _LINEA, "stroke_dasharray": "4 3"}
+    if nodo.actual:
+        estilo = {"fill": _AZUL, "stroke": _ORO, "stroke_width": 2.5}
+    elif nodo.explorada:
+        estilo = {"fill": _ZONA_CON_LUZ, "stroke": "#75654a"}
+    nombre, notas = _rotulos(nodo)
+    y = caja.y + 11 - _RENGLON * len(nombre + notas) / 2
     partes = [
         _titulo(nodo.nombre, *nodo.notas),
-        _etiqueta("rect", x=x - 84, y=y - 22, width=168, height=44, rx=8, fill=relleno, **borde),
-        _texto(
-            x,
-            y + (-3 if notas else 4),
-            nodo.nombre,
-            21,
-            12,
-            _TINTA if nodo.explorada else _TENUE,
-            text_anchor="middle",
-            font_weight=600,
+        _etiqueta(
+            "rect", x=caja.x - _SALA / 2, y=caja.y - caja.alto / 2, width=_SALA, height=caja.alto, rx=8, **estilo
         ),
-        _texto(x, y + 13, " · ".join(notas), 29, 10, _TINTA if nodo.actual else _TENUE, text_anchor="middle"),
+        _texto(caja.x, y, nombre, 12, _TINTA if nodo.explorada else _TENUE, font_weight=600),
+        _texto(caja.x, y + _RENGLON * len(nombre), notas, 10, _TINTA if nodo.actual else _TENUE),
     ]
     return _etiqueta("g", "".join(partes))
 
 
 def mapa(titulo: str, reloj: str, niveles: list[list[Nodo]]) -> str:
-    ancho, alto = max(420, 16 + 188 * max(map(len, niveles))), 62 + 68 * len(niveles)
+    paso = _SALA + 20
+    ancho, y = max(400, 12 + paso * max(map(len, niveles))), 64
     nodos = {nodo.id: nodo for nivel in niveles for nodo in nivel}
-    sitios = {
-        nodo.id: (ancho / 2 + 188 * (lugar - (len(nivel) - 1) / 2), 88.0 + 68 * fila)
-        for fila, nivel in enumerate(niveles)
-        for lugar, nodo in enumerate(nivel)
-    }
+    cajas: dict[str, _Caja] = {}
+    for nivel, anterior in zip(niveles, [[], *niveles], strict=False):
+        encima = [(nodo, cajas[nodo.id]) for nodo in anterior]
+        alto = 14 + _RENGLON * max(2, *(len(nombre + notas) for nombre, notas in map(_rotulos, nivel)))
+        for lugar, nodo in enumerate(sorted(nivel, key=partial(_bajo_sus_vecinas, colocados=encima))):
+            cajas[nodo.id] = _Caja(ancho / 2 + paso * (lugar - (len(nivel) - 1) / 2), y + alto / 2, alto)
+        y += alto + 20 + 6 * min(len(nivel), 5)  # a wide row has more corridors to tell apart
     partes = [
-        _texto(ancho / 2, 28, titulo, 42, 15, font_weight=600, text_anchor="middle"),
-        _texto(ancho / 2, 47, reloj, 60, 11, _TENUE, text_anchor="middle"),
+        _texto(ancho / 2, 28, _renglones(titulo, ancho - 24, 17), 15, font_weight=600),
+        _texto(ancho / 2, 47, _renglones(reloj, ancho - 24, 11), 11, _TENUE),
     ]
     for a, b in sorted({(min(id, otra), max(id, otra)) for id, nodo in nodos.items() for otra in nodo.vecinas}):
-        partes.append(_corredor(sitios[a], sitios[b], entre_mapas=len({nodos[a].mapa, nodos[b].mapa} - {None}) > 1))
-    return _lienzo(ancho, alto, titulo, partes + [_sala(*sitios[id], nodo) for id, nodo in nodos.items()])
+        partes.append(_corredor(cajas[a], cajas[b], entre_mapas=len({nodos[a].mapa, nodos[b].mapa} - {None}) > 1))
+    return _lienzo(ancho, y - 6, titulo, partes + [_sala(cajas[id], nodo) for id, nodo in nodos.items()])
