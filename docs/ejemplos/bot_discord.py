@@ -221,7 +221,8 @@ async def empezar(
     if anterior and not anterior.juego.terminado and not (abandonar and anterior.narrador == str(i.user.id)):
         raise Rechazo("Hay una partida a medias. Su Narrador o quien gestione el canal puede usar «abandonar».")
     juego, eventos = lb.iniciar_expedicion(lugar, i.client.rng, corte=miembros)
-    partida, primeros = lb.Partida(juego, narrador=i.user.id, automatica=automatica, id=str(i.id)).seguir(i.client.rng)
+    partida = lb.Partida(juego, narrador=i.user.id, monstruos_automaticos=automatica, id=str(i.id))
+    partida, primeros = partida.seguir(i.client.rng)
     i.client.guardar(i.channel_id, partida)
     await decir(i, "Eres el Narrador, y llevas a los personajes que nadie elija.", privado=True)
     nombres = ", ".join(personaje.nombre for personaje in juego.corte)
@@ -270,10 +271,10 @@ async def suplir(i: Interaccion, nombre: str) -> None:
 @app_commands.describe(siempre="Ayudar y aceptar, pasar, o preguntarte cada vez.")
 async def respuesta(i: Interaccion, siempre: Literal["ayudar", "pasar", "preguntar"]) -> None:
     def paso(partida: lb.Partida, rng: lb.Azar) -> Paso:
-        if not (suyos := [p.id for p in partida.juego.corte if partida.jugador_de(p.id) == str(i.user.id)]):
+        if not (suyos := partida.personajes_de(i.user.id)):
             raise Rechazo("No llevas a nadie. Elige con /laberinto personaje.")
         for id in suyos:
-            partida = partida.con_respuesta(id, None if siempre == "preguntar" else siempre == "ayudar")
+            partida = partida.con_respuesta(i.user.id, id, None if siempre == "preguntar" else siempre == "ayudar")
         return partida.seguir(rng)
 
     await jugar(i, paso, f"Respuesta fija de {i.user.display_name}: {siempre}.")

@@ -58,7 +58,7 @@ class Mesa:
     @classmethod
     def nueva(cls, escenario: lb.Escenario, rng: lb.Azar, *, automatica: bool) -> Self:
         juego, eventos = lb.iniciar_expedicion(escenario, rng)
-        partida = lb.Partida(juego, narrador=NARRADOR, automatica=automatica, id=secrets.token_hex(8))
+        partida = lb.Partida(juego, narrador=NARRADOR, monstruos_automaticos=automatica, id=secrets.token_hex(8))
         return cls(partida.seguir(rng)[0], lb.narrar(juego, eventos, formato="html"))
 
     @classmethod
@@ -150,9 +150,7 @@ def obedecer(partida: lb.Partida, quien: str, orden: Orden, rng: lb.Azar) -> lb.
         case "elegir":
             return partida.elegir(quien, orden.texto)
         case "soltar":
-            if quien not in (NARRADOR, partida.jugador_de(orden.texto)):
-                raise Rechazo("Ese personaje no es tuyo.")
-            return partida.asignar(orden.texto, None)
+            return partida.soltar(quien, orden.texto)
         case "pulsar":
             return partida.pulsar(quien, orden.texto, rng)[0]
         case "escribir":
@@ -187,7 +185,7 @@ def pantalla(mesa: Mesa, quien: str) -> dict[str, Any]:
         "esperados": [nombres[jugador] for jugador in partida.esperados],
         "me_toca": quien in partida.esperados,
         "jugadores": {personaje: nombres[jugador] for personaje, jugador in partida.jugadores.items()},
-        "mios": [p.id for p in juego.personajes if partida.jugador_de(p.id) == quien],
+        "mios": partida.personajes_de(quien),
         "grupos": list(map(menu, partida.botones(quien))),
         "sugerida": str(sugerida) if sugerida else None,
         "fisicos": quien in partida.dados_fisicos,
@@ -201,7 +199,7 @@ def pantalla(mesa: Mesa, quien: str) -> dict[str, Any]:
 def menu(grupo: lb.Grupo) -> dict[str, Any]:
     botones = [{"clave": boton.clave, "etiqueta": boton.etiqueta} for boton in grupo.botones]
     # The page already puts the character's name over his menus.
-    return {"actor": grupo.actor, "etiqueta": grupo.etiqueta.rpartition(": ")[2], "botones": botones}
+    return {"actor": grupo.actor, "etiqueta": grupo.nombre, "botones": botones}
 
 
 # The server.

@@ -24,9 +24,13 @@ def _guardar(partida: lb.Partida, ruta: Path) -> None:
     temporal.replace(ruta)
 
 
+def _a_solas(juego: lb.Juego) -> lb.Partida:
+    return lb.Partida(juego, monstruos_automaticos=True, narrador_automatico=True)
+
+
 def _cargar(ruta: Path) -> lb.Partida:
     guardado = lb.desde_json(ruta.read_bytes())
-    return guardado if isinstance(guardado, lb.Partida) else lb.Partida(guardado, automatica=True)
+    return guardado if isinstance(guardado, lb.Partida) else _a_solas(guardado)
 
 
 def jugar(opciones: Namespace) -> int:
@@ -37,7 +41,7 @@ def jugar(opciones: Namespace) -> int:
         partida = _cargar(Path(opciones.archivo))
     else:
         juego, eventos = expedicion(opciones, random.Random(semilla))
-        partida = lb.Partida(juego, automatica=True)
+        partida = _a_solas(juego)
     if ruta.exists() and not opciones.nueva and not (es_guardado and ruta.samefile(opciones.archivo)):
         anterior = _cargar(ruta)
         pide_otra = opciones.archivo or opciones.corte or opciones.reglas

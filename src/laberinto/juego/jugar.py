@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..acciones import Accion, DelNarrador
+from ..acciones import Accion, DelNarrador, Intervencion
 from ..dados import Azar
 from ..errores import AccionIlegal
 from ..eventos import Evento
@@ -55,6 +55,8 @@ def aplicar(juego: J, accion: Accion | str, rng: Azar) -> tuple[J, tuple[Evento,
 
 def explicado(rechazo: AccionIlegal, juego: Juego, accion: Accion | None) -> AccionIlegal:
     """The refusal, with the rule of the action if it has none of its own, and with what would be allowed."""
+    if isinstance(accion, Intervencion):
+        return rechazo
     datos = {"regla": getattr(accion, "regla", None), **rechazo.datos}
     if "permitidas" not in datos and (espera := pendiente(juego)):
         manual, actor = manual_de(juego), getattr(accion, "actor", None)

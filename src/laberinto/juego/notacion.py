@@ -67,10 +67,11 @@ def analizar(juego: Juego, texto: str, *, narrador: bool) -> Accion:
             opciones = candidatos(juego, "objetos", {"actor": valores["actor" if nombre == "da" else "objetivo"]})
             valores[nombre] = [nombrado(uno.split(), opciones) for uno in lista.split(",")]
         return clase(**valores)
-    except AccionIlegal as rechazo:
-        raise AccionIlegal(rechazo.codigo, **{"regla": clase.regla, **rechazo.datos}) from None
     except ErrorDeLaberinto as error:
-        raise AccionIlegal("por-causa", causa=error, regla=clase.regla) from None
+        rechazo = error if isinstance(error, AccionIlegal) else AccionIlegal("por-causa", causa=error)
+        # An override breaks no rule, and the players' legal actions are no answer to it.
+        contexto = {"permitidas": ()} if issubclass(clase, Intervencion) else {"regla": clase.regla}
+        raise AccionIlegal(rechazo.codigo, **{**contexto, **rechazo.datos}) from None
 
 
 def _mal_escrita(clase: type[Accion]) -> AccionIlegal:

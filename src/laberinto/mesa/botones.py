@@ -17,6 +17,7 @@ from .etiquetas import etiqueta, recortar, titulo
 from .frases import Textos
 
 POR_MENU = 25
+_SIN_VUELTA = ("rendirse", "capitular", "regresar")  # these go last, away from a hurried thumb
 _RECUERDO = 200
 _CLAVE = re.compile(r"([0-9]{1,15})\.([0-9a-f]{16})")
 
@@ -32,11 +33,15 @@ class Boton:
 
 @frozen
 class Grupo:
-    """Up to 25 buttons of one kind, for one character or, with no ``actor``, for nobody's in particular."""
+    """Up to 25 buttons of one kind, for one character or, with no ``actor``, for nobody's in particular.
+
+    ``etiqueta`` names the character and the kind; ``nombre`` names the kind alone.
+    """
 
     actor: str | None
     verbo: str
     etiqueta: str
+    nombre: str
     botones: tuple[Boton, ...]
 
 
@@ -102,10 +107,13 @@ def agrupar(
         boton = Boton(clave, etiqueta(juego, accion, idioma=idioma, textos=textos), accion)
         verbo = accion.maniobra if isinstance(accion, Maniobrar) else accion.verbo
         grupos.setdefault((getattr(accion, "actor", None), verbo), []).append(boton)
-    for (actor, verbo), botones in grupos.items():
-        nombre = titulo(juego, actor, verbo, idioma, textos)
+    orden = {actor: lugar for lugar, actor in enumerate(dict.fromkeys(actor for actor, _ in grupos))}
+    for actor, verbo in sorted(grupos, key=lambda par: (orden[par[0]], par[1] in _SIN_VUELTA)):
+        botones, nombres = (
+            grupos[actor, verbo],
+            [titulo(juego, quien, verbo, idioma, textos) for quien in (actor, None)],
+        )
         for inicio in range(0, len(botones), POR_MENU):
             pagina = f" ({inicio // POR_MENU + 1})" * (len(botones) > POR_MENU)
-            yield Grupo(
-                actor, verbo, recortar(nombre, len(pagina)) + pagina, tuple(botones[inicio : inicio + POR_MENU])
-            )
+            con_actor, solo = (recortar(nombre, len(pagina)) + pagina for nombre in nombres)
+            yield Grupo(actor, verbo, con_actor, solo, tuple(botones[inicio : inicio + POR_MENU]))

@@ -20,7 +20,7 @@ from ..juego.pendiente import Motivo, pendiente
 from ..modelo import campos
 from ..modelo.base import VACIO, Mapa, con
 from ..modelo.juego import Juego
-from ..modelo.personaje import exigir_entre
+from ..modelo.personaje import Personaje, exigir_entre
 from ..modelo.vocabulario import CORTE
 from ..motor.legalidad import legal
 from . import registro
@@ -54,16 +54,18 @@ def _su_juego(partida: Partida) -> Juego:
 class Partida:
     """An immutable record of a game and of who plays it. Every method that plays returns a new one.
 
-    ``jugadores`` says who plays each character, and the ``narrador`` plays all the rest. If it is
-    ``automatica``, `~laberinto.sugerir` plays the monsters and his routine decisions. Those in
-    ``dados_fisicos`` roll real dice. Give each game in one channel its own ``id``, and an
-    earlier game's buttons cannot work in it.
+    ``jugadores`` says who plays each character, and the ``narrador`` plays all the rest. With
+    ``monstruos_automaticos``, `~laberinto.sugerir` plays the monsters; with ``narrador_automatico``,
+    for a table with no human Narrador, it takes his rulings too. Those in ``dados_fisicos`` roll
+    real dice. Give each game in one channel its own ``id``, and an earlier game's buttons cannot
+    work in it.
     """
 
     juego: Juego = field(validator=campos.de_tipo(Juego))
     narrador: str = field(default="narrador", converter=_a_jugador, kw_only=True)
     jugadores: Mapa[str, str] = field(default=VACIO, converter=_a_jugadores, kw_only=True)
-    automatica: bool = field(default=False, validator=campos.logico, kw_only=True)
+    monstruos_automaticos: bool = field(default=False, validator=campos.logico, kw_only=True)
+    narrador_automatico: bool = field(default=False, validator=campos.logico, kw_only=True)
     dados_fisicos: frozenset[str] = field(default=frozenset(), converter=_a_fisicos, kw_only=True)
     id: str = field(default="", validator=campos.nombre_corto, kw_only=True)
     inicio: Juego = field(default=Factory(_su_juego, takes_self=True), kw_only=True)
@@ -108,30 +110,50 @@ class Partida:
         quienes = [*map(self.jugador_de, espera.actores), *[self._representante()] * espera.conjunta]
         return tuple(dict.fromkeys(quienes)) or (self.narrador,)
 
+    def personajes_de(self, jugador: Jugador) -> tuple[str, ...]:
+        """The characters present whom he plays."""
+        return tuple(p.id for p in self.juego.personajes if self.jugador_de(p.id) == _a_jugador(jugador))
+
+    def _nombrado(self, texto: str, entre: Iterable[Personaje]) -> str:
+        return nombrado(campos.exigir_tipo("personaje", texto, str).split(), {p.id: p.nombre for p in entre})
+
+    def _suyo(self, jugador: Jugador, personaje: str) -> str:
+        id = self._nombrado(personaje, self.juego.personajes)
+        if _a_jugador(jugador) not in (self.narrador, self.jugador_de(id)):
+            raise AccionIlegal("no-es-tuyo")
+        return id
+
     def asignar(self, personaje: str, jugador: Jugador | None) -> Partida:
-        """Give a character to a player or, with None, back to the Narrador."""
+        """Give a character to a player or, with None, back to the Narrador. It asks nobody's leave."""
         exigir_entre(personaje, self.juego._fichas)
         otros = self.jugadores.sin(personaje)
-        return con(self, jugadores=otros if jugador is None else otros.con(personaje, _a_jugador(jugador)))
+        jugadores = otros if jugador is None else otros.con(personaje, _a_jugador(jugador))
+        return (
+            self
+            if jugadores == self.jugadores
+            else con(self, jugadores=jugadores, respuestas=self.respuestas.sin(personaje))
+        )
 
     def elegir(self, jugador: Jugador, personaje: str) -> Partida:
         """A player takes a member of the court whom nobody else plays, by id or by name."""
-        libres = {p.id: p.nombre for p in self.juego.corte}
-        id = nombrado(personaje.split(), libres)
+        id = self._nombrado(personaje, self.juego.corte)
         if self.jugadores.get(id, _a_jugador(jugador)) != _a_jugador(jugador):
-            raise AccionIlegal("personaje-ocupado", quien=libres[id])
+            raise AccionIlegal("personaje-ocupado", quien=self.juego.nombre_de(id))
         return self.asignar(id, jugador)
+
+    def soltar(self, jugador: Jugador, personaje: str) -> Partida:
+        """A player gives a character of his back to the Narrador, or the Narrador takes one back."""
+        return self.asignar(self._suyo(jugador, personaje), None)
 
     def con_dados_fisicos(self, jugador: Jugador, fisicos: bool = True) -> Partida:
         """Say whether a player, or the Narrador, rolls real dice."""
         uno = {_a_jugador(jugador)}
         return con(self, dados_fisicos=self.dados_fisicos | uno if fisicos else self.dados_fisicos - uno)
 
-    def con_respuesta(self, personaje: str, ayudar: bool | None) -> Partida:
-        """A standing answer to interruptions: True helps and accepts, False passes, None asks each time."""
-        exigir_entre(personaje, self.juego._fichas)
-        otras = self.respuestas.sin(personaje)
-        return con(self, respuestas=otras if ayudar is None else otras.con(personaje, bool(ayudar)))
+    def con_respuesta(self, jugador: Jugador, personaje: str, ayudar: bool | None) -> Partida:
+        """A character's standing answer to interruptions: True helps and accepts, False passes, None asks each time."""
+        otras = self.respuestas.sin(id := self._suyo(jugador, personaje))
+        return con(self, respuestas=otras if ayudar is None else otras.con(id, bool(ayudar)))
 
     # Playing.
 
@@ -156,13 +178,13 @@ class Partida:
     def suplir(self, jugador: Jugador, personaje: str, rng: Azar) -> _Resultado:
         """Let `~laberinto.sugerir` take one character's turn, with the machine's dice.
 
-        His own player and the Narrador may ask for it and, in an automatic game, any player.
+        For the representative, that includes the court's joint decisions. His own player and the
+        Narrador may ask for it and, with no human Narrador, any player.
         """
         jugador = _a_jugador(jugador)
-        personaje = nombrado(personaje.split(), {p.id: p.nombre for p in self.juego.personajes})
-        dueno, sentado = self.jugador_de(personaje), self.automatica and jugador in self.jugadores.values()
-        if jugador not in (self.narrador, dueno) and not sentado:
-            raise AccionIlegal("no-es-tuyo")
+        hace_de_narrador = self.narrador_automatico and jugador in self.jugadores.values()
+        personaje = self._suyo(self.narrador if hace_de_narrador else jugador, personaje)
+        dueno = self.jugador_de(personaje)
         partida = con(self, dados_fisicos=self.dados_fisicos - {dueno})
         if self.tirada and self.tirada.jugador == dueno:
             partida, eventos = partida._reanudar(None, rng)
@@ -225,15 +247,16 @@ class Partida:
         return con(self, juego=juego, tirada=None, _registro=self._registro.con(jugada), _cuenta=cuenta), eventos  # type: ignore[call-arg]
 
     def _automatica(self) -> Accion | None:
-        if self.tirada or not (self.automatica or self.respuestas) or (espera := pendiente(self.juego)) is None:
+        hay_automatismos = self.monstruos_automaticos or self.narrador_automatico or self.respuestas
+        if self.tirada or not hay_automatismos or (espera := pendiente(self.juego)) is None:
             return None
         for id in espera.actores:
             if espera.motivo in (Motivo.SOCORRO, Motivo.PREGUNTA) and id in self.respuestas:
                 pasar = None if self.respuestas[id] else legal(manual_de(self.juego), self.juego, Pasar(id))
                 return pasar or sugerir(self.juego, id)
-            if self.automatica and espera.bando is not CORTE and id not in self.jugadores:
+            if self.monstruos_automaticos and espera.bando is not CORTE and id not in self.jugadores:
                 return sugerir(self.juego, id)
-        return sugerir(self.juego) if self.automatica and espera.bando is None else None
+        return sugerir(self.juego) if self.narrador_automatico and espera.bando is None else None
 
     @staticmethod
     def _y_seguir(hasta_ahora: _Resultado, rng: Azar) -> _Resultado:
