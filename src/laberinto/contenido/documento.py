@@ -2,171 +2,209 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Collection, Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from attrs import fields
 
 from ..errores import ErrorDeArchivo, ErrorDeLaberinto, Problema, ValorInvalido
-from ..modelo.base import buscar
+from ..modelo.base import buscar, clave, parecido
 from ..modelo.catalogo import Catalogo
-from ..modelo.conversion import Ruta, escribir_ruta
-from ..modelo.definiciones import SECCIONES, Lectura
-from ..modelo.tabla import Tabla
+from ..modelo.conversion import MAX_FALLOS, Ruta, escribir_ruta, nombre_de_clave
+from ..modelo.definiciones import SECCIONES, DemasiadosFallos, Lectura
+from ..modelo.personaje import MAX_PERSONAJES
+from ..motor.montaje import DE_SERIE, catalogo_de
 from ..reglas import Reglas
-from .tablas import cargar_tabla
-from .texto import MAX_BYTES, analizar_toml, leer_archivo
+from .tablas import tabla_de_texto
+from .texto import MAX_BYTES, analizar_toml, leer_archivo, resumir, sin_formato
 
-FORMATO = 1
 MAX_ARCHIVOS = 50
-MAX_PROBLEMAS = 100
 
 OPCIONES = ("base", *(campo.name for campo in fields(Reglas) if campo.metadata))
 DE_CORTE = ("corte", "representante", "formacion", "rasgos")
 DE_ESCENARIO = ("nombre", "descripcion", "region", "objetivo", "salas")
 CLAVES = ("formato", "incluir", "reglas", *DE_CORTE, *DE_ESCENARIO, *SECCIONES)
+CON_OPCIONES = (*CLAVES, *OPCIONES)  # a file of rules needs no [reglas] heading
 _POR_ID = (*SECCIONES, "salas", "reglas", "formacion", "rasgos")
 
 
-def exigir_formato(datos: dict[str, Any], archivo: str | None) -> None:
-    """Take the format's number out of the data, refusing one that this release does not know."""
-    formato = datos.pop(buscar("formato", datos) or "formato", FORMATO)
-    if type(formato) is not int or formato != FORMATO:
-        error = ValorInvalido("formato-desconocido", valor=formato, formato=FORMATO)
-        raise ErrorDeArchivo.de([Problema(error, archivo, clave="formato")])
+def es_una_ficha(datos: Mapping[str, Any]) -> bool:
+    claves = set(map(nombre_de_clave, datos))
+    return bool(claves & {"id", "pv"}) and not claves & {"corte", "salas"}
 
 
 class Documento(Lectura):
-    """``datos`` holds the merged keys. A file wins over those that it includes, and a later one over an earlier."""
+    """``datos`` holds the merged keys. A file wins over those that it includes, and a later one over an earlier.
 
-    def __init__(self, texto: str, ruta: Path | None, base: Catalogo, *, claves: tuple[str, ...] = CLAVES) -> None:
-        super().__init__(base)
+    With ``fichas``, a file that is one sheet is read as a court of one.
+    """
+
+    def __init__(
+        self,
+        crudo: dict[str, Any],
+        ruta: Path | None,
+        base: Catalogo | None = None,
+        *,
+        claves: tuple[str, ...] = CLAVES,
+        fichas: bool = False,
+    ) -> None:
+        super().__init__(base or catalogo_de(DE_SERIE))
         self.archivo = None if ruta is None else str(ruta)
         self.datos: dict[str, Any] = {}
-        self.incompleto = False  # an include failed, so names that it defines may be missing
-        self._problemas: list[Problema] = []
+        self.cortado = False  # a limit stopped the reading
+        self._errores: list[Problema] = []
+        self._avisos: list[Problema] = []
         self._origenes: dict[Ruta, tuple[str | None, Ruta]] = {}
-        self._carpeta = ruta and ruta.resolve().parent
-        self._claves = claves
+        self._abiertos: list[Path] = []  # the chain of files being merged
         self._leidos: set[Path] = set()
         self._tamano = 0
-        self._fundir(analizar_toml(texto, self.archivo), ruta, ())
+        if fichas and es_una_ficha(crudo):
+            self.datos["corte"] = [sin_formato(crudo, self.archivo)]
+            self._origenes["corte", 0] = self.archivo, ()
+            return
+        try:
+            self._fundir(crudo, ruta, claves)
+        except DemasiadosFallos:
+            self.cortado = True
 
-    def anotar(self, ruta: Ruta, error: ErrorDeLaberinto, *, aviso: bool = False) -> None:
-        """Record a problem at a key of the merged data."""
+    # Problems.
+
+    def _problema(self, ruta: Ruta, error: ErrorDeLaberinto, *, aviso: bool = False) -> Problema:
+        if self._abiertos:
+            return Problema(error, str(self._abiertos[-1]), clave=escribir_ruta(ruta) or None)
         prefijo = next((ruta[:n] for n in (2, 1) if ruta[:n] in self._origenes), ())
         archivo, original = self._origenes.get(prefijo, (self.archivo, ()))
-        clave = escribir_ruta((*original, *ruta[len(prefijo) :]))
-        self._problemas.append(Problema(error, archivo, clave=clave or None, aviso=aviso))
+        return Problema(error, archivo, clave=escribir_ruta((*original, *ruta[len(prefijo) :])) or None, aviso=aviso)
 
-    def es_secuela(self, error: ErrorDeLaberinto) -> bool:
-        return super().es_secuela(error) or (self.incompleto and error.codigo == "no-definido")
+    def anotar(self, ruta: Ruta, error: ErrorDeLaberinto) -> None:
+        super().anotar(ruta, error)
+        self._errores += error.problemas if isinstance(error, ErrorDeArchivo) else [self._problema(ruta, error)]
+
+    def avisar(self, ruta: Ruta, codigo: str, *, entre: Collection[str] = (), **datos: object) -> None:
+        if len(self._avisos) <= MAX_FALLOS:
+            error = ValorInvalido(codigo, **datos, parecido=parecido(datos.get("valor"), entre))
+            self._avisos.append(self._problema(ruta, error, aviso=True))
 
     def problemas(self) -> tuple[Problema, ...]:
-        for ruta, error in self.fallos:
-            self.anotar(ruta, error)
-        self.fallos.clear()
-        todos = sorted(self._problemas, key=lambda problema: problema.aviso)
-        if len(todos) > MAX_PROBLEMAS:
-            resto = ValorInvalido("mas-problemas", cuantos=len(todos) - MAX_PROBLEMAS)
-            todos[MAX_PROBLEMAS:] = [Problema(resto, self.archivo, aviso=todos[MAX_PROBLEMAS].aviso)]
-        return tuple(todos)
+        return resumir([*self._errores, *self._avisos], self.archivo)
 
     def exigir_sin_errores(self) -> None:
-        if errores := [problema for problema in self.problemas() if not problema.aviso]:
-            raise ErrorDeArchivo.de(errores)
+        if self._errores:
+            raise ErrorDeArchivo.de(resumir(self._errores, self.archivo))
 
-    def _fundir(self, crudo: dict[str, Any], ruta: Path | None, pila: tuple[Path, ...]) -> None:
-        archivo, local = None if ruta is None else str(ruta), Lectura(self.base)
-        datos = local.claves((), crudo, self._claves)
-        exigir_formato(datos, archivo)
-        for nombre in local.valor(("incluir",), datos.pop("incluir", []), tuple[str, ...]) or ():
-            self._incluir(local, nombre, ruta, pila)
+    # Merging.
+
+    def _fundir(self, crudo: dict[str, Any], ruta: Path | None, claves: tuple[str, ...]) -> None:
+        archivo = None if ruta is None else str(ruta)
+        crudo = sin_formato(crudo, archivo)
+        self._abiertos += [ruta] if ruta else []
+        datos = self.claves((), crudo, claves)
+        if (incluidos := self.valor(("incluir",), datos.pop("incluir", []), tuple[str, ...])) is None:
+            self.lagunas.update(CLAVES)
+        if len(incluidos or ()) > MAX_ARCHIVOS:
+            self._parar()
+        for nombre in incluidos or ():
+            self._incluir(nombre)
+        self._reunir_opciones(datos)
+        for nombre, valor in datos.items():
+            self._poner(nombre, valor, archivo)
+        del self._abiertos[-1:]
+
+    def _reunir_opciones(self, datos: dict[str, Any]) -> None:
         sueltas = {nombre: datos.pop(nombre) for nombre in OPCIONES if nombre in datos}
         if "reglas" in datos or sueltas:
-            datos["reglas"] = local.claves(("reglas",), datos.get("reglas", {}), OPCIONES) | sueltas
-        for nombre, valor in datos.items():
-            if nombre == "tablas" and isinstance(valor, dict):
-                valor = {id: t for id, uno in valor.items() if (t := self._tabla(local, id, uno, ruta)) is not None}  # noqa: PLW2901
-            self._poner(nombre, valor, archivo)
-        self._problemas += [
-            Problema(error, archivo, clave=escribir_ruta(donde) or None) for donde, error in local.fallos
-        ]
+            opciones = self.claves(("reglas",), datos.get("reglas", {}), OPCIONES)
+            for nombre in sorted(sueltas.keys() & opciones.keys()):
+                self.fallar((nombre,), ValorInvalido("clave-repetida", clave=nombre))
+            datos["reglas"] = opciones | sueltas
 
     def _poner(self, nombre: str, valor: Any, archivo: str | None) -> None:
-        antes = self.datos.get(nombre)
-        if nombre in _POR_ID and isinstance(valor, dict):
-            self.datos[nombre] = (antes if isinstance(antes, dict) else {}) | valor
-            self._origenes |= {(nombre, id): (archivo, (nombre, id)) for id in valor}
-        elif nombre == "corte" and isinstance(valor, list):
-            antes = antes if isinstance(antes, list) else []
-            self._origenes |= {(nombre, len(antes) + i): (archivo, (nombre, i)) for i in range(len(valor))}
-            self.datos[nombre] = antes + valor
-        else:
+        self._origenes[nombre,] = archivo, (nombre,)
+        if nombre == "corte":
+            self._poner_corte(valor, archivo)
+        elif nombre not in _POR_ID:
             self.datos[nombre] = valor
-            self._origenes[nombre,] = archivo, (nombre,)
+        elif self.es_tabla((nombre,), valor):
+            nuevos = set(map(clave, valor))
+            antes = {
+                id: uno for id, uno in self.datos.get(nombre, {}).items() if id in valor or clave(id) not in nuevos
+            }
+            self.datos[nombre] = antes | (dict(self._tablas(valor)) if nombre == "tablas" else valor)
+            self._origenes |= {(nombre, id): (archivo, (nombre, id)) for id in valor}
+        else:
+            self.lagunas.add("objetos" if nombre == "armas" else nombre)
 
-    def _resolver(self, nombre: str, desde: Path | None) -> Path:
+    def _poner_corte(self, fichas: object, archivo: str | None) -> None:
+        antes = self.datos.get("corte", [])
+        if isinstance(fichas, list) and len(antes) + len(fichas) <= MAX_PERSONAJES:
+            self._origenes |= {("corte", len(antes) + i): (archivo, ("corte", i)) for i in range(len(fichas))}
+            self.datos["corte"] = antes + fichas
+        else:
+            self.fallar(("corte",), ValorInvalido("corte-mal-escrita", limite=MAX_PERSONAJES))
+            self.lagunas.add("corte")
+
+    # Other files.
+
+    def _resolver(self, nombre: str) -> Path:
         """Where a named file is, if it is inside the folder of the first one, links and all."""
-        if desde is None or self._carpeta is None:
+        if not self._abiertos:
             raise ValorInvalido("incluir-sin-archivo", valor=nombre)
-        ruta = desde.parent / nombre.replace("\\", "/")
-        try:
-            dentro = ruta.resolve().is_relative_to(self._carpeta)
-        except (OSError, ValueError, RuntimeError):
-            dentro = False
-        if not dentro:
-            raise ValorInvalido("incluir-fuera", valor=nombre)
-        return ruta
+        desde = self._abiertos[-1]
+        ruta = (desde.resolve() if desde.is_symlink() else desde).parent / nombre.replace("\\", "/")
+        with suppress(OSError, ValueError, RuntimeError):
+            if ruta.resolve().is_relative_to(self._abiertos[0].resolve().parent):
+                return ruta
+        raise ValorInvalido("incluir-fuera", valor=nombre)
 
-    def _contar(self, ruta: Path) -> None:
+    def _leer(self, ruta: Path) -> str:
+        try:
+            texto = leer_archivo(ruta)
+        except ErrorDeArchivo as error:
+            if error.problemas[0].error.codigo != "archivo-inexistente":
+                raise
+            vecinos = (uno.name for uno in self._abiertos[-1].parent.glob("*.*"))
+            raise ValorInvalido(
+                "incluir-inexistente", valor=ruta.name, parecido=parecido(ruta.name, vecinos, 0.8)
+            ) from None
         self._leidos.add(ruta.resolve())
-        self._tamano += len(leer_archivo(ruta))
+        self._tamano += len(texto)
         if len(self._leidos) > MAX_ARCHIVOS or self._tamano > 2 * MAX_BYTES:
-            error = ValorInvalido("demasiados-archivos", limite=MAX_ARCHIVOS, tamano=2 * MAX_BYTES)
-            raise _Demasiado.de([Problema(error, self.archivo, clave="incluir")])
+            self._parar()
+        return texto
 
-    def _incluir(self, local: Lectura, nombre: str, desde: Path | None, pila: tuple[Path, ...]) -> None:
+    def _parar(self) -> None:
+        self.anotar(("incluir",), ValorInvalido("demasiados-archivos", limite=MAX_ARCHIVOS, tamano=2 * MAX_BYTES))
+        raise DemasiadosFallos
+
+    def _incluir(self, nombre: str) -> None:
         try:
-            ruta = self._resolver(nombre, desde)
-            pila = (*pila, (desde or ruta).resolve())
-            if ruta.resolve() in pila:
-                local.fallos.append(
-                    (("incluir",), ValorInvalido("incluir-en-bucle", cadena=(*(p.name for p in pila), ruta.name)))
-                )
+            ruta = self._resolver(nombre)
+            if ruta.resolve() in map(Path.resolve, self._abiertos):
+                cadena = tuple(uno.name for uno in (*self._abiertos, ruta))
+                self.fallar(("incluir",), ValorInvalido("incluir-en-bucle", cadena=cadena))
             elif ruta.resolve() not in self._leidos:
-                self._contar(ruta)
-                self._fundir(analizar_toml(leer_archivo(ruta), str(ruta)), ruta, pila)
+                self._fundir(analizar_toml(self._leer(ruta), str(ruta)), ruta, CON_OPCIONES)
         except ErrorDeLaberinto as error:
-            self.incompleto = True
-            self._fallo_de_archivo(local, ("incluir",), error)
+            self.lagunas.update(CLAVES)
+            self.fallar(("incluir",), error)
 
-    def _tabla(self, local: Lectura, id: str, datos: object, desde: Path | None) -> Tabla | object | None:
+    def _tablas(self, tablas: Mapping[str, Any]) -> Iterable[tuple[str, object]]:
         """A table given as a file's name, or as ``{archivo = "…", titulo = "…"}``, is read here."""
-        if isinstance(datos, Mapping) and buscar("archivo", datos):
-            cita = local.claves(("tablas", id), datos, ("archivo", "titulo"))
-        elif isinstance(datos, str):
-            cita = {"archivo": datos}
-        else:
-            return datos
-        try:
-            ruta = self._resolver(str(cita.get("archivo")), desde)
-            self._contar(ruta)
-            return cargar_tabla(ruta, titulo=str(cita["titulo"]) if "titulo" in cita else None)
-        except ErrorDeLaberinto as error:
-            self.rotos.add(id)
-            self._fallo_de_archivo(local, ("tablas", id), error)
+        for id, datos in tablas.items():
+            cita = {"archivo": datos} if isinstance(datos, str) else datos
+            if not isinstance(cita, Mapping) or not buscar("archivo", cita):
+                yield id, datos
+            elif tabla := self.intentar(("tablas", id), self._tabla_de_archivo, ("tablas", id), cita):
+                yield id, tabla
+            else:
+                self.dar_por_roto("tablas", id)
+
+    def _tabla_de_archivo(self, donde: Ruta, datos: object) -> object:
+        cita = self.claves(donde, datos, ("archivo", "titulo"))
+        textos = {nombre: self.valor((*donde, nombre), valor, str) for nombre, valor in cita.items()}
+        if None in textos.values():
             return None
-
-    def _fallo_de_archivo(self, local: Lectura, ruta: Ruta, error: ErrorDeLaberinto) -> None:
-        if isinstance(error, _Demasiado):
-            raise error
-        if isinstance(error, ErrorDeArchivo):
-            self._problemas += error.problemas
-        else:
-            local.fallos.append((ruta, error))
-
-
-class _Demasiado(ErrorDeArchivo):
-    """Past the limit on files: stop reading at once."""
+        ruta = self._resolver(cita["archivo"])
+        return tabla_de_texto(self._leer(ruta), cita.get("titulo"), str(ruta))

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
-from itertools import islice
+from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from attrs import evolve, fields
 
@@ -14,19 +14,17 @@ from ..modelo import campos
 from ..modelo.base import buscar, clave, parecido
 from ..modelo.casera import Casera
 from ..modelo.catalogo import Catalogo
-from ..modelo.conversion import Ruta, no_es
-from ..modelo.definiciones import SECCIONES
-from ..modelo.escenario import MAX_SALAS, Detalle, Escenario, Sala, censo, defectos
-from ..modelo.personaje import MAX_PERSONAJES, Corte
-from ..modelo.trampa import Trampa
-from ..modelo.vocabulario import Lugar
-from ..motor.montaje import DE_SERIE, catalogo_de, reunir
+from ..modelo.conversion import Ruta
+from ..modelo.definiciones import SECCIONES, DemasiadosFallos
+from ..modelo.escenario import Escenario, Sala, censo
+from ..modelo.personaje import ZONAS_DE_LA_CORTE, Corte, Personaje
+from ..modelo.vocabulario import Zona
+from ..motor.montaje import DE_SERIE, reunir
 from ..reglas import Reglas
-from .documento import CLAVES, MAX_PROBLEMAS, OPCIONES, Documento
-from .revision import revisar
-from .texto import Archivo, leer_archivo
-
-MAX_MONSTRUOS = 50_000
+from .documento import CON_OPCIONES, Documento
+from .revision import Revision
+from .salas import leer_salas
+from .texto import Archivo, analizar_toml, leer_archivo
 
 _BASES: dict[str, Callable[..., Reglas]] = {"completa": Reglas, "meikyuu": Reglas.meikyuu, "marca": Reglas.marca}
 
@@ -36,175 +34,151 @@ def cargar_escenario(ruta: Archivo, *, caseras: Iterable[Casera] = ()) -> Escena
 
     ``caseras`` are house rules to play it with, which its effects may then name.
     """
-    return _escenario(Documento(leer_archivo(ruta), Path(ruta), catalogo_de(DE_SERIE)), caseras)
+    return _escenario(Documento(analizar_toml(leer_archivo(ruta), str(ruta)), Path(ruta)), caseras)
 
 
 def leer_escenario(texto: str, *, caseras: Iterable[Casera] = ()) -> Escenario:
     """Read a scenario from text, which can include no file."""
-    return _escenario(Documento(texto, None, catalogo_de(DE_SERIE)), caseras)
+    return _escenario(Documento(analizar_toml(texto), None), caseras)
 
 
 def cargar_reglas(ruta: Archivo, *, caseras: Iterable[Casera] = ()) -> Reglas:
     """Read a file of options and definitions, and add these house rules to it."""
-    return _solo_reglas(leer_archivo(ruta), Path(ruta), caseras)
+    return _solo_reglas(analizar_toml(leer_archivo(ruta), str(ruta)), Path(ruta), caseras)
 
 
 def leer_reglas(texto: str, *, caseras: Iterable[Casera] = ()) -> Reglas:
     """Read options and definitions from text, which can include no file."""
-    return _solo_reglas(texto, None, caseras)
+    return _solo_reglas(analizar_toml(texto), None, caseras)
 
 
 def _escenario(documento: Documento, caseras: Iterable[Casera]) -> Escenario:
-    escenario = leer_todo(documento, caseras, con_salas=True)[0]
+    escenario = leer_todo(documento, caseras, con_salas=True).escenario
     documento.exigir_sin_errores()
     assert escenario is not None
     return escenario
 
 
-def _solo_reglas(texto: str, ruta: Path | None, caseras: Iterable[Casera]) -> Reglas:
-    documento = Documento(texto, ruta, catalogo_de(DE_SERIE), claves=(*CLAVES, *OPCIONES))
-    _, reglas, _ = leer_todo(documento, caseras)
+def _solo_reglas(datos: dict[str, Any], ruta: Path | None, caseras: Iterable[Casera]) -> Reglas:
+    documento = Documento(datos, ruta, claves=CON_OPCIONES)
+    reglas = leer_todo(documento, caseras).reglas
     documento.exigir_sin_errores()
     return evolve(reglas, **{seccion.name: getattr(documento.propio, seccion.name) for seccion in fields(Catalogo)})
 
 
+class Leido(NamedTuple):
+    """What a document holds. It is only good if the document has no errors."""
+
+    escenario: Escenario | None = None
+    reglas: Reglas = DE_SERIE
+    corte: Corte = Corte()
+
+
 def leer_todo(
     documento: Documento, caseras: Iterable[Casera] = (), *, con_salas: bool = False, cerrado: bool = True
-) -> tuple[Escenario | None, Reglas, Corte]:
-    """Read every part of a document, noting its problems. There is a scenario only if it has none."""
+) -> Leido:
+    """Read every part of a document, noting its problems."""
+    if not documento.cortado:
+        with suppress(DemasiadosFallos):
+            return _leer_todo(documento, caseras, con_salas=con_salas, cerrado=cerrado)
+    return Leido()
+
+
+def _leer_todo(documento: Documento, caseras: Iterable[Casera], *, con_salas: bool, cerrado: bool) -> Leido:
     datos = documento.datos
+    cabecera = _cabecera(documento)
     documento.definiciones(datos)
-    reglas, corte = evolve(_reglas(documento), caseras=caseras), _corte(documento)
+    reglas = evolve(_reglas(documento), caseras=caseras)
     catalogo = reunir(reglas, documento.propio)
-    cabecera = {
-        nombre: documento.valor((nombre,), datos[nombre], str)
-        for nombre in ("nombre", "descripcion", "region")
-        if nombre in datos
-    }
+    fichas = _fichas(documento)
+    corte = _corte(documento, fichas.values())
     salas: dict[str, Sala] = {}
     objetivo: tuple[str, ...] = ()
-    if con_salas or "salas" in datos:
-        objetivo = documento.valor(("objetivo",), datos.get("objetivo", []), tuple[str, ...]) or ()
-        salas, objetivo = _salas(documento, {}, catalogo, objetivo)
-        ids = [*(miembro.id for miembro in corte), *(f"{t}-{n}" for unos in censo(salas).values() for t, n in unos)]
-        documento.intentar(("corte",), campos.exigir_distintos, ids)
-    revisar(documento, catalogo, reglas, corte, salas, cerrado=cerrado)
-    if not salas or any(not problema.aviso for problema in documento.problemas()):
-        return None, reglas, corte
+    if con_salas or "salas" in datos or "objetivo" in datos:
+        salas, objetivo = leer_salas(documento, catalogo.monstruos, {})
+        monstruos = {clave(f"{tipo}-{n}") for unos in censo(salas).values() for tipo, n in unos}
+        for lugar, ficha in fichas.items():
+            if clave(ficha.id) in monstruos:
+                documento.fallar(("corte", lugar, "id"), ValorInvalido("id-repetido", valor=ficha.id))
+    Revision(documento, catalogo, reglas, fichas, salas, cerrado=cerrado).revisar(corte)
+    if not salas or documento.fallos:
+        return Leido(None, reglas, corte)
     propias = reglas if "reglas" in datos or reglas.caseras else None
-    partes: dict[str, Any] = {
-        "salas": salas,
-        "objetivo": objetivo,
-        "corte": corte,
-        "reglas": propias,
-        "catalogo": documento.propio,
-    }
-    return documento.intentar((), lambda: Escenario(**partes, **cabecera)), reglas, corte  # type: ignore[arg-type]
+    escenario = Escenario(
+        salas=salas, objetivo=objetivo, corte=corte, reglas=propias, catalogo=documento.propio, **cabecera
+    )
+    return Leido(escenario, reglas, corte)
 
 
 def leer_fragmento(texto: str, escenario: Escenario, catalogo: Catalogo) -> tuple[dict[str, Sala], Catalogo]:
     """New rooms, which may join those of the scenario, and new definitions."""
-    documento = Documento(texto, None, catalogo, claves=("formato", "salas", *SECCIONES))
-    documento.definiciones(documento.datos)
-    catalogo |= documento.propio
-    salas, _ = _salas(documento, escenario.salas, catalogo, ())
-    revisar(documento, catalogo, DE_SERIE, Corte(), salas, ya_existen=escenario.salas, cerrado=False)
+    documento = Documento(analizar_toml(texto), None, catalogo, claves=("formato", "salas", *SECCIONES))
+    salas: dict[str, Sala] = {}
+    with suppress(DemasiadosFallos):
+        documento.definiciones(documento.datos)
+        catalogo |= documento.propio
+        salas, _ = leer_salas(documento, catalogo.monstruos, escenario.salas)
+        Revision(documento, catalogo, DE_SERIE, {}, salas, ya_existen=escenario.salas, cerrado=False).revisar(Corte())
     documento.exigir_sin_errores()
     return salas, documento.propio
 
 
+def _cabecera(documento: Documento) -> dict[str, Any]:
+    cabecera = {}
+    for campo in fields(Escenario):
+        if campo.name in ("nombre", "descripcion", "region") and campo.name in documento.datos and campo.validator:
+            cabecera[campo.name] = texto = documento.valor((campo.name,), documento.datos[campo.name], str)
+            documento.intentar((campo.name,), campo.validator, None, campo, texto or "")
+    return cabecera
+
+
 def _reglas(documento: Documento) -> Reglas:
     opciones = dict(documento.datos.get("reglas", {}))
-    nombre = opciones.pop("base", "completa")
-    if not (base := buscar(str(nombre), _BASES)):
+    nombre = documento.valor(("reglas", "base"), opciones.pop("base", "completa"), str)
+    base = "completa" if nombre is None else buscar(nombre, _BASES)
+    if base is None:
         error = ValorInvalido("no-es-opcion", valor=nombre, opciones=tuple(_BASES), parecido=parecido(nombre, _BASES))
-        documento.fallos.append((("reglas", "base"), error))
-    leidas = documento.valor(("reglas",), opciones, Reglas)
-    return _BASES[base or "completa"](**{opcion: getattr(leidas, opcion) for opcion in opciones} if leidas else {})
+        documento.fallar(("reglas", "base"), error)
+    leidas = documento.rescatar(("reglas",), opciones, Reglas) or DE_SERIE
+    return _BASES[base or "completa"](**{opcion: getattr(leidas, opcion) for opcion in opciones})
 
 
-def _corte(documento: Documento) -> Corte:
-    fichas = documento.datos.get("corte", [])
-    if not isinstance(fichas, list) or len(fichas) > MAX_PERSONAJES:
-        documento.fallos.append((("corte",), ValorInvalido("corte-mal-escrita", limite=MAX_PERSONAJES)))
-        return Corte()
-    miembros = [documento.personaje(("corte", lugar), ficha) for lugar, ficha in enumerate(fichas)]
-    if None in miembros:
-        return Corte()
-    ids = [miembro.id for miembro in miembros if miembro]
-    resto: dict[str, Any] = {
-        nombre: documento.datos[nombre]
-        for nombre in ("representante", "formacion", "rasgos")
-        if nombre in documento.datos
-    }
-    if isinstance(representante := resto.get("representante"), str):
-        resto["representante"] = buscar(representante, ids) or representante
-    if isinstance(formacion := resto.get("formacion"), dict):
-        resto["formacion"] = dict(zip([buscar(id, ids) or id for id in formacion], formacion.values(), strict=True))
-    return documento.valor((), {"miembros": miembros, **resto}, Corte) or Corte()
+def _fichas(documento: Documento) -> dict[int, Personaje]:
+    """The members that could be read, by their place in the file."""
+    fichas: dict[int, Personaje] = {}
+    vistos: set[str] = set()
+    for lugar, datos in enumerate(documento.datos.get("corte", [])):
+        if (ficha := documento.personaje(("corte", lugar), datos)) is None:
+            documento.lagunas.add("corte")
+        elif clave(ficha.id) in vistos:
+            documento.fallar(("corte", lugar, "id"), ValorInvalido("id-repetido", valor=ficha.id))
+        else:
+            fichas[lugar] = ficha
+            vistos.add(clave(ficha.id))
+    return fichas
 
 
-def _salas(
-    documento: Documento, ya_existen: Mapping[str, Sala], catalogo: Catalogo, objetivo: tuple[str, ...]
-) -> tuple[dict[str, Sala], tuple[str, ...]]:
-    crudas = documento.datos.get("salas", {})
-    if isinstance(crudas, dict) and len(crudas) > MAX_SALAS:
-        documento.fallos.append((("salas",), ValorInvalido("demasiadas-salas", limite=MAX_SALAS)))
-        return {}, ()
-    ids = [*ya_existen, *(crudas if isinstance(crudas, dict) else ())]
-    documento.intentar(("salas",), campos.exigir_distintos, ids)
-    escritas = {clave(id): id for id in ids}
-    salas = documento.por_id(("salas",), crudas, lambda ruta, datos: _sala(documento, ruta, datos, escritas, catalogo))
-    objetivo = tuple(escritas.get(clave(id), id) for id in objetivo)
-    if sum(sum(sala.monstruos.values()) for sala in salas.values()) > MAX_MONSTRUOS:
-        documento.fallos.append((("salas",), ValorInvalido("demasiados-personajes", limite=MAX_MONSTRUOS)))
-        return {}, ()
-    if isinstance(crudas, dict) and len(salas) == len(crudas):
-        documento.fallos += islice(defectos({**ya_existen, **salas}, objetivo), MAX_PROBLEMAS + 1)
-    return salas, objetivo
+def _corte(documento: Documento, miembros: Iterable[Personaje]) -> Corte:
+    datos, corte = documento.datos, Corte(miembros)
+    ids = {clave(miembro.id): miembro.id for miembro in corte}
 
+    def miembro(ruta: Ruta, nombre: str | None) -> str | None:
+        if nombre is not None and clave(nombre) not in ids and "corte" not in documento.lagunas:
+            error = ValorInvalido("personaje-desconocido", valor=nombre, parecido=parecido(nombre, ids.values()))
+            documento.fallar(ruta, error)
+        return ids.get(clave(nombre or ""))
 
-def _sala(
-    documento: Documento, ruta: Ruta, datos: object, escritas: Mapping[str, str], catalogo: Catalogo
-) -> Sala | None:
-    """A room. Keys that are wrong are noted and left out, so that the map can still be checked."""
-    if not isinstance(datos, Mapping):
-        documento.fallos.append((ruta, no_es(datos, "se-esperaba-tabla")))
-        return None
-    sala = documento.claves(ruta, datos, [campo.name for campo in fields(Sala)])
-    sala["trampas"] = documento.lista((*ruta, "trampas"), sala.get("trampas", []), "trampas", Trampa)
-    sala["detalles"] = documento.por_id(
-        (*ruta, "detalles"), sala.get("detalles", {}), lambda r, d: documento.valor(r, d, Detalle)
-    )
-    antes = len(documento.fallos)
-    if (leida := documento.valor(ruta, sala, Sala)) is None:
-        malas = {donde[len(ruta)] for donde, _ in documento.fallos[antes:] if len(donde) > len(ruta)}
-        if (
-            "id" in malas
-            or not malas
-            or (leida := documento.valor(ruta, {k: v for k, v in sala.items() if k not in malas}, Sala)) is None
-        ):
-            return None
-        if "entrada" in malas:
-            leida = evolve(leida, entrada=True)
-
-    def sala_escrita(id: str) -> str:
-        return escritas.get(clave(id), id)
-
-    def tipo_escrito(id: str) -> str:
-        return buscar(id, catalogo.monstruos) or id
-
-    sitios: dict[Lugar, Callable[[str], str]] = {
-        Lugar.CORREDOR: sala_escrita,
-        Lugar.OBJETO: lambda id: buscar(id, leida.detalles) or id,
-    }
-    documento.intentar((*ruta, "monstruos"), campos.exigir_distintos, leida.monstruos)
-    return evolve(
-        leida,
-        corredores=map(sala_escrita, leida.corredores),
-        salidas=map(sala_escrita, leida.salidas),
-        monstruos={tipo_escrito(tipo): cuantos for tipo, cuantos in leida.monstruos.items()},
-        zonas={tipo_escrito(quien): zona for quien, zona in leida.zonas.items()},
-        jefe=leida.jefe and tipo_escrito(leida.jefe),
-        trampas=[evolve(t, en=sitios[t.lugar](t.en)) if t.en and t.lugar in sitios else t for t in leida.trampas],
-    )
+    partes: dict[str, Any] = {"miembros": corte.miembros, "formacion": {}, "rasgos": datos.get("rasgos", {})}
+    if "representante" in datos:
+        ruta: Ruta = ("representante",)
+        partes["representante"] = miembro(ruta, documento.valor(ruta, datos["representante"], str))
+    formacion: Mapping[str, object] = datos.get("formacion", {})
+    documento.intentar(("formacion",), campos.exigir_distintos, formacion)
+    for nombre, escrita in formacion.items():
+        ruta = ("formacion", nombre)
+        id, zona = miembro(ruta, nombre), documento.valor(ruta, escrita, Zona)
+        if zona is not None and zona not in ZONAS_DE_LA_CORTE:
+            documento.fallar(ruta, ValorInvalido("no-es-opcion", valor=zona, opciones=ZONAS_DE_LA_CORTE))
+        elif id and zona is not None:
+            partes["formacion"][id] = zona
+    return documento.rescatar((), partes, Corte) or corte

@@ -4,48 +4,41 @@ from __future__ import annotations
 
 import json
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
-from ..errores import ErrorDeArchivo, Problema, ValorInvalido
-from ..modelo.base import buscar
+from ..errores import ValorInvalido
 from ..modelo.campos import exigir_tipo
 from ..modelo.catalogo import Catalogo
-from ..modelo.conversion import a_datos, escribir_ruta, nombre_de_clave
-from ..modelo.definiciones import Lectura
+from ..modelo.conversion import a_datos
+from ..modelo.definiciones import DemasiadosFallos
 from ..modelo.objetos import Usable
 from ..modelo.personaje import Corte, Personaje, a_corte
 from ..motor.montaje import DE_SERIE, catalogo_de
-from .documento import FORMATO, Documento, exigir_formato
+from .documento import Documento
 from .escenarios import leer_todo
-from .texto import Archivo, analizar_toml, fallo, leer_archivo
+from .texto import FORMATO, Archivo, analizar_toml, fallo, leer_archivo
 
 
-def personaje_de(datos: object, catalogo: Catalogo, archivo: str | None = None) -> Personaje:
-    lectura = Lectura(catalogo)
-    personaje = lectura.personaje((), datos)
-    if personaje is None or lectura.fallos:
-        raise ErrorDeArchivo.de(
-            Problema(error, archivo, clave=escribir_ruta(ruta) or None) for ruta, error in lectura.fallos
-        )
+def personaje_de(datos: object, catalogo: Catalogo) -> Personaje:
+    """A sheet that is already plain data."""
+    documento, personaje = Documento({}, None, catalogo), None
+    with suppress(DemasiadosFallos):
+        personaje = documento.personaje((), datos)
+    documento.exigir_sin_errores()
+    assert personaje is not None
     return personaje
-
-
-def es_una_ficha(datos: Mapping[str, Any]) -> bool:
-    return bool({"id", "pv"} & set(map(nombre_de_clave, datos)))
 
 
 def _corte(texto: str, ruta: Path | None) -> Corte:
     archivo = None if ruta is None else str(ruta)
-    if es_una_ficha(datos := analizar_toml(texto, archivo)):
-        exigir_formato(datos, archivo)
-        return Corte([personaje_de(datos, catalogo_de(DE_SERIE), archivo)])
-    documento = Documento(texto, ruta, catalogo_de(DE_SERIE))
-    corte = leer_todo(documento, cerrado=False)[2]
+    documento = Documento(analizar_toml(texto, archivo), ruta, fichas=True)
+    corte = leer_todo(documento, cerrado=False).corte
     documento.exigir_sin_errores()
     if not corte:
-        raise fallo(ValorInvalido("sin-corte"), archivo)
+        raise fallo(ValorInvalido("sin-fichas"), archivo)
     return corte
 
 
@@ -75,18 +68,23 @@ def leer_personaje(texto: str) -> Personaje:
     return _el_unico(leer_corte(texto), None)
 
 
+def _texto(valor: str) -> str:
+    # JSON's strings are TOML's, but for a raw DEL. Reading composes accents, so loose ones are escaped.
+    escrito = json.dumps(valor, ensure_ascii=False)
+    delicados = "\x7f" if unicodedata.is_normalized("NFC", escrito) else "[^ -~]"
+    return re.sub(delicados, lambda letra: f"\\U{ord(letra[0]):08x}", escrito)
+
+
 def _toml(valor: object) -> str:
+    if isinstance(valor, str):
+        return _texto(valor)
     if isinstance(valor, dict):
-        return "{ " + ", ".join(_pares(valor)) + " }" if valor else "{}"
+        return "{ " + ", ".join(_pares(valor)) + " }"
     if isinstance(valor, list):
-        partes = list(map(_toml, valor))
-        return (
-            "[\n" + "".join(f"  {p},\n" for p in partes) + "]"
-            if any("{" in p for p in partes)
-            else f"[{', '.join(partes)}]"
-        )
-    # JSON's strings, numbers and booleans are TOML's, but for a raw DEL. A null is a condition with no countdown.
-    return json.dumps(True if valor is None else valor, ensure_ascii=False).replace("\x7f", "\\u007f")
+        if any(isinstance(uno, dict) for uno in valor):
+            return "[\n" + "".join(f"  {_toml(uno)},\n" for uno in valor) + "]"
+        return f"[{', '.join(map(_toml, valor))}]"
+    return json.dumps(True if valor is None else valor)  # None is a condition with no countdown
 
 
 def _pares(datos: Mapping[str, object]) -> list[str]:
@@ -94,10 +92,8 @@ def _pares(datos: Mapping[str, object]) -> list[str]:
 
 
 def _usable(usable: Usable, definidos: Mapping[str, Usable]) -> object:
-    """A bundled thing is written as its id; any other, in full."""
-    if definidos.get(usable.id) == usable:
-        return usable.id
-    return {**a_datos(usable, breve=True), **({"propio": True} if buscar(usable.id, definidos) else {})}
+    """A bundled thing is written as its id; any other in full, and safe from whatever else has its id."""
+    return usable.id if definidos.get(usable.id) == usable else {**a_datos(usable, breve=True), "propio": True}
 
 
 def _ficha(personaje: Personaje) -> list[str]:

@@ -2,106 +2,175 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Mapping
+from typing import Any
 
 from attrs import fields
 
 from .. import efectos as ef
 from ..dados.expresion import Expresion
 from ..dados.nodos import Cifra
-from ..errores import ValorInvalido
-from ..modelo.base import Mapa, buscar, clave, parecido
-from ..modelo.blancos import GRUPOS, INDIVIDUOS, Comparacion, Lapso
-from ..modelo.catalogo import TABLAS, Catalogo, efectos_en, hallar, sin_definir
+from ..errores import ErrorDeNotacion, ValorInvalido
+from ..modelo.base import VACIO, Mapa, clave, parecido
+from ..modelo.blancos import GRUPOS, INDIVIDUOS, Comparacion, Hecho, Lapso
+from ..modelo.catalogo import REFERENCIAS, TABLAS, Catalogo, efectos_en
 from ..modelo.conversion import Ruta
 from ..modelo.escenario import Sala
 from ..modelo.lenguaje import partes
 from ..modelo.personaje import Corte, Personaje
-from ..modelo.tabla import rango
+from ..modelo.tabla import Tabla, rango
 from ..motor.cifras import CIFRAS_PROPIAS
 from ..reglas import Reglas
-from .documento import MAX_PROBLEMAS, Documento
+from .documento import Documento
 
 
-def revisar(
-    documento: Documento,
-    catalogo: Catalogo,
-    reglas: Reglas,
-    corte: Corte,
-    salas: Mapping[str, Sala],
-    *,
-    ya_existen: Mapping[str, Sala] = Mapa(),
-    cerrado: bool = True,
-) -> None:
+def filas_inertes(tabla: Tabla) -> tuple[str, ...]:
+    """The ranges of the rows that have no effects."""
+    return tuple(rango(fila.desde, fila.hasta) for fila in tabla.filas if not fila.efectos)
+
+
+class Revision:
     """``cerrado`` says that the document stands alone, with no game or scenario to draw on."""
-    partes_del_archivo = Mapa(
-        {
-            **{seccion.name: getattr(documento.propio, seccion.name) for seccion in fields(Catalogo)},
-            "corte": corte.miembros,
-            "salas": Mapa(salas),
-            "reglas": Mapa({"informacion_del_cautivo": reglas.informacion_del_cautivo}),
-        }
-    )
-    efectos = [(_ruta_escrita(documento, ruta), efecto) for ruta, efecto in efectos_en(partes_del_archivo)]
-    nombres = _Nombres(catalogo, reglas, corte, {**ya_existen, **salas}, [efecto for _, efecto in efectos], cerrado)
-    hallazgos = (
-        *(_en_efectos(ruta, efecto, catalogo, nombres) for ruta, efecto in efectos),
-        _en_fichas(documento, catalogo, corte, salas),
-        _en_tablas(documento.propio, catalogo, nombres),
-    )
-    for cuenta, (ruta, error, aviso) in enumerate(uno for varios in hallazgos for uno in varios):
-        if cuenta > 2 * MAX_PROBLEMAS:
-            break
-        # A court's file may name what only the scenario that it joins defines; starting the game checks that.
-        if not documento.es_secuela(error) and (cerrado or ruta[0] != "corte"):
-            documento.anotar(ruta, error, aviso=aviso)
-    por_efecto = any(isinstance(efecto, ef.CumplirObjetivo) for efecto, _, _ in partes(e for _, e in efectos))
-    if salas and cerrado and not (por_efecto or documento.datos.get("objetivo") or any(s.jefe for s in salas.values())):
-        documento.anotar(("objetivo",), ValorInvalido("sin-objetivo"), aviso=True)
-
-
-_Hallazgo = tuple[Ruta, ValorInvalido, bool]  # where, what, and whether it is only a warning
-
-
-def _ruta_escrita(documento: Documento, ruta: Ruta) -> Ruta:
-    """A value's path as the file has it: rows by their range, and weapons under ``armas``."""
-    if ruta[0] == "tablas":
-        fila = documento.propio.tablas[str(ruta[1])].filas[int(ruta[3])]
-        return (*ruta[:2], rango(fila.desde, fila.hasta), *ruta[4:])
-    armas = documento.datos.get("armas")
-    return ("armas", *ruta[1:]) if ruta[0] == "objetos" and isinstance(armas, dict) and ruta[1] in armas else ruta
-
-
-class _Nombres:
-    """The names that the effects of a file may use."""
 
     def __init__(
         self,
+        documento: Documento,
         catalogo: Catalogo,
         reglas: Reglas,
-        corte: Corte,
+        fichas: Mapping[int, Personaje],
         salas: Mapping[str, Sala],
-        efectos: list[ef.Efecto],
-        cerrado: bool,
+        *,
+        ya_existen: Mapping[str, Sala] = VACIO,
+        cerrado: bool = True,
     ) -> None:
-        todas = list(partes([*efectos, *(efecto for _, efecto in efectos_en(catalogo))]))
-        personajes = (*corte, *catalogo.monstruos.values())
-        objetos = (*catalogo.objetos.values(), *(objeto for p in personajes for objeto in p.objetos))
-        self.salas = {clave(id) for id in salas}
-        self.tablas = {clave(valor) for _, forma, valor in todas if forma == "tabla"}
-        self.objetos = {clave(objeto.id) for objeto in objetos} | {"azar"}
-        self.blancos = {*INDIVIDUOS, *GRUPOS, *(clave(p.id) for p in personajes)}
-        self.cifras = {
-            *CIFRAS_PROPIAS,
-            *corte.rasgos,
-            *(rasgo for uno in (*personajes, *objetos) for rasgo in uno.rasgos),
-        }
-        self.cifras |= {
+        self._documento, self._catalogo, self._fichas, self._salas = documento, catalogo, fichas, salas
+        self._con_caseras, self._cerrado = bool(reglas.caseras), cerrado
+        # After a fault, "nobody has this" may only be true of the part that could be read.
+        self._entero = not documento.fallos
+        escrito: dict[str, Any] = {campo.name: getattr(documento.propio, campo.name) for campo in fields(Catalogo)}
+        escrito["corte"], escrito["salas"] = Mapa(fichas), Mapa(salas)
+        escrito["reglas"] = Mapa({"informacion_del_cautivo": reglas.informacion_del_cautivo})
+        self._efectos = [(ruta, efecto) for ruta, efecto in efectos_en(Mapa(escrito)) if not self._heredado(ruta)]
+        self._partes = list(partes(efecto for _, efecto in (*self._efectos, *efectos_en(documento.base))))
+        self._personajes = {personaje.id for personaje in (*fichas.values(), *catalogo.monstruos.values())}
+        self._nombres = {campo.name: _por_clave(getattr(catalogo, campo.name)) for campo in fields(Catalogo)}
+        self._nombres["salas"] = _por_clave((*ya_existen, *salas))
+        self._nombres["blancos"] = _por_clave((*INDIVIDUOS, *GRUPOS, *sorted(self._personajes)))
+        personajes = (*fichas.values(), *catalogo.monstruos.values())
+        objetos = (*catalogo.objetos.values(), *(objeto for uno in personajes for objeto in uno.objetos))
+        self._objetos = _por_clave(("azar", *(objeto.id for objeto in objetos)))
+        self._cifras = set(CIFRAS_PROPIAS).union(*(uno.rasgos for uno in personajes), *(uno.rasgos for uno in objetos))
+        self._cifras |= {
             valor.nombre
-            for efecto, forma, valor in todas
+            for efecto, forma, valor in self._partes
             if forma == "recurso" and isinstance(efecto, ef.Ganar | ef.Fijar)
         }
-        self.con_caseras, self.cerrado = bool(reglas.caseras), cerrado
+
+    def revisar(self, corte: Corte) -> None:
+        self._cifras |= set(corte.rasgos)
+        for ruta, escrito in self._efectos:
+            for efecto, forma, valor in partes([escrito]):
+                self._en_efecto(ruta, efecto, forma, valor)
+        for lugar, ficha in self._fichas.items():
+            self._en_ficha(("corte", lugar), ficha)
+        for id, ficha in self._documento.propio.monstruos.items():
+            self._en_ficha(("monstruos", id), ficha)
+        for sala in self._salas.values():
+            for tipo in sala.monstruos:
+                self._exigir(("salas", sala.id, "monstruos"), "monstruos", tipo)
+        self._en_tablas()
+        if self._salas and self._cerrado and not self._hay_objetivo():
+            self._avisar(("objetivo",), "sin-objetivo")
+
+    def _heredado(self, ruta: Ruta) -> bool:
+        escrita = self._documento.como_se_escribio(ruta)
+        return bool({escrita, escrita[:-1]} & self._documento.heredadas)
+
+    def _hay_objetivo(self) -> bool:
+        por_efecto = any(isinstance(efecto, ef.CumplirObjetivo) for efecto, _, _ in self._partes)
+        return por_efecto or bool(self._documento.datos.get("objetivo")) or any(s.jefe for s in self._salas.values())
+
+    def _escrita(self, ruta: Ruta) -> Ruta:
+        """A value's path as the file has it, and rows by their range."""
+        if ruta[0] == "tablas" and len(ruta) > 3:
+            fila = self._documento.propio.tablas[str(ruta[1])].filas[int(ruta[3])]
+            return (*ruta[:2], rango(fila.desde, fila.hasta), *ruta[4:])
+        return self._documento.como_se_escribio(ruta)
+
+    def _avisar(self, ruta: Ruta, codigo: str, entre: Collection[str] = (), **datos: object) -> None:
+        if self._entero:
+            self._documento.avisar(self._escrita(ruta), codigo, entre=entre, **datos)
+
+    def _exigir(self, ruta: Ruta, seccion: str, id: str, codigo: str = "no-definido") -> None:
+        nombres = self._nombres[seccion]
+        if clave(id) in nombres or self._documento.roto(seccion, id):
+            return
+        # A court's file may name what only the scenario that it joins defines; starting the game checks that.
+        if not self._cerrado and ruta[0] == "corte":
+            self._avisar(ruta, codigo, nombres.values(), valor=id, seccion=seccion)
+        else:
+            error = ValorInvalido(codigo, valor=id, seccion=seccion, parecido=parecido(id, nombres.values()))
+            self._documento.fallar(self._escrita(ruta), error)
+
+    def _en_efecto(self, ruta: Ruta, efecto: ef.Efecto, forma: str, valor: Any) -> None:
+        if isinstance(valor, Hecho) and valor.id and valor.nombre in ("tiene-estado", "tiene-objeto"):
+            forma, valor = valor.nombre.removeprefix("tiene-"), valor.id
+        if forma == "objeto" and not isinstance(efecto, ef.DarObjeto):  # a sheet can define its own
+            if clave(valor) not in self._objetos:
+                self._avisar(ruta, "objeto-sin-definir", self._objetos.values(), valor=valor)
+        elif forma in REFERENCIAS:
+            seccion, comodines = REFERENCIAS[forma]
+            if clave(valor) not in comodines:
+                self._exigir(ruta, seccion, valor)
+        elif forma == "sala" and self._nombres["salas"]:
+            self._exigir(ruta, "salas", valor, "sala-desconocida")
+        elif forma == "blanco" and self._cerrado:
+            self._en_blanco(ruta, valor.quien)
+        elif forma == "clave" and isinstance(efecto, ef.Invocar) and not self._con_caseras:
+            self._avisar(ruta, "necesita-casera", valor=valor)
+        for cifra in _cifras(valor):
+            if cifra.nombre and cifra.nombre not in self._cifras:
+                self._avisar(ruta, "rasgo-sin-definir", self._cifras, valor=cifra.nombre)
+
+    def _en_blanco(self, ruta: Ruta, quien: str) -> None:
+        tipo = clave(quien).rpartition("-")[0]  # of trasgo-2
+        dudoso = any(self._documento.roto(seccion, id) for seccion in ("corte", "monstruos") for id in (quien, tipo))
+        if tipo not in self._nombres["monstruos"] and not dudoso:
+            self._exigir(ruta, "blancos", quien, "blanco-desconocido")
+
+    def _en_ficha(self, ruta: Ruta, ficha: Personaje) -> None:
+        for estado in ficha.estados:
+            self._exigir((*ruta, "estados"), "estados", estado)
+        for quien in ficha.hostilidad:
+            if not {quien, quien.rpartition("-")[0]} & self._personajes:
+                self._avisar((*ruta, "hostilidad"), "hostilidad-sin-destino", self._personajes, valor=quien)
+
+    def _en_tablas(self) -> None:
+        documento = self._documento
+        en_bucle = _en_bucle(self._catalogo.tablas)
+        usadas = {*map(clave, TABLAS), *(clave(valor) for _, forma, valor in self._partes if forma == "tabla")}
+        # A house rule may roll on any table, and so may an effect that could not be read.
+        con_otros_usos = (
+            self._con_caseras
+            or bool(documento.lagunas)
+            or any(isinstance(error, ErrorDeNotacion) for _, error in documento.fallos)
+        )
+        for nombre, tabla in documento.propio.tablas.items():
+            ruta = ("tablas", nombre)
+            if clave(nombre) in en_bucle:
+                documento.fallar(ruta, ValorInvalido("tabla-en-bucle", valor=nombre))
+            if clave(nombre) not in usadas and not con_otros_usos:
+                if cerca := parecido(nombre, TABLAS, 0.85):
+                    documento.fallar(ruta, ValorInvalido("tabla-sin-uso", valor=nombre, parecido=cerca))
+                else:
+                    self._avisar(ruta, "tabla-sin-uso", valor=nombre)
+            if inertes := filas_inertes(tabla):
+                self._avisar(ruta, "filas-sin-efectos", filas=inertes)
+
+
+def _por_clave(ids: Iterable[str]) -> dict[str, str]:
+    return {clave(id): id for id in ids}
 
 
 def _cifras(valor: object) -> tuple[Cifra, ...]:
@@ -110,76 +179,42 @@ def _cifras(valor: object) -> tuple[Cifra, ...]:
             return valor.izquierda._cifras + valor.derecha._cifras
         case Lapso():
             return valor.cantidad._cifras
-    return valor._cifras if isinstance(valor, Expresion) else (valor,) if isinstance(valor, Cifra) else ()
+        case Expresion():
+            return valor._cifras
+        case Cifra():
+            return (valor,)
+    return ()
 
 
-def _en_efectos(ruta: Ruta, efecto: ef.Efecto, catalogo: Catalogo, nombres: _Nombres) -> Iterator[_Hallazgo]:
-    yield from ((ruta, error, False) for error in sin_definir([efecto], catalogo))
-    for uno, forma, valor in partes([efecto]):
-        if forma == "sala" and nombres.salas and clave(valor) not in nombres.salas:
-            yield ruta, ValorInvalido("sala-desconocida", valor=valor, parecido=parecido(valor, nombres.salas)), False
-        elif (
-            forma == "blanco"
-            and nombres.cerrado
-            and not {clave(valor.quien), clave(valor.quien).rpartition("-")[0]} & nombres.blancos
-        ):
-            yield (
-                ruta,
-                ValorInvalido("blanco-desconocido", valor=valor.quien, parecido=parecido(valor.quien, nombres.blancos)),
-                False,
-            )
-        elif forma == "objeto" and not isinstance(uno, ef.DarObjeto) and clave(valor) not in nombres.objetos:
-            yield (
-                ruta,
-                ValorInvalido("objeto-sin-definir", valor=valor, parecido=parecido(valor, nombres.objetos)),
-                True,
-            )
-        elif forma == "clave" and isinstance(uno, ef.Invocar) and not nombres.con_caseras:
-            yield ruta, ValorInvalido("necesita-casera", valor=valor), True
-        for cifra in _cifras(valor):
-            if cifra.nombre and cifra.nombre not in nombres.cifras:
-                yield (
-                    ruta,
-                    ValorInvalido(
-                        "rasgo-sin-definir", valor=cifra.nombre, parecido=parecido(cifra.nombre, nombres.cifras)
-                    ),
-                    True,
-                )
-
-
-def _en_fichas(
-    documento: Documento, catalogo: Catalogo, corte: Corte, salas: Mapping[str, Sala]
-) -> Iterator[_Hallazgo]:
-    fichas: list[tuple[Ruta, Personaje]] = [(("corte", lugar), miembro) for lugar, miembro in enumerate(corte)]
-    fichas += [(("monstruos", id), monstruo) for id, monstruo in documento.propio.monstruos.items()]
-    citas = [(ruta, "estados", id) for ruta, ficha in fichas for id in ficha.estados]
-    citas += [(("salas", sala.id), "monstruos", tipo) for sala in salas.values() for tipo in sala.monstruos]
-    for ruta, seccion, id in citas:
-        try:
-            hallar(getattr(catalogo, seccion), id, seccion)
-        except ValorInvalido as error:
-            yield (*ruta, seccion), error, False
-
-
-def _en_tablas(propio: Catalogo, catalogo: Catalogo, nombres: _Nombres) -> Iterator[_Hallazgo]:
-    sin_salida = _sin_salida(catalogo)
-    for nombre, tabla in propio.tablas.items():
-        if clave(nombre) in sin_salida:
-            yield ("tablas", nombre), ValorInvalido("tabla-en-bucle", valor=nombre), False
-        if clave(nombre) not in nombres.tablas and not buscar(nombre, TABLAS) and not nombres.con_caseras:
-            cerca = parecido(nombre, TABLAS, 0.85)
-            yield ("tablas", nombre), ValorInvalido("tabla-sin-uso", valor=nombre, parecido=cerca), cerca is None
-        if inertes := tuple(rango(fila.desde, fila.hasta) for fila in tabla.filas if not fila.efectos):
-            yield ("tablas", nombre), ValorInvalido("filas-sin-efectos", filas=inertes), True
-
-
-def _sin_salida(catalogo: Catalogo) -> set[str]:
-    """The tables that can never stop: every row rolls, unconditionally, on one of these."""
+def _en_bucle(tablas: Mapping[str, Tabla]) -> set[str]:
+    """The tables of a loop that can never stop: every row rolls, unconditionally, on one of them."""
+    ids = set(map(clave, tablas))
     saltos = {
-        clave(nombre): [{clave(e.tabla) for e in fila.efectos if isinstance(e, ef.TirarTabla)} for fila in tabla.filas]
-        for nombre, tabla in catalogo.tablas.items()
+        (clave(nombre), lugar): {clave(e.tabla) for e in fila.efectos if isinstance(e, ef.TirarTabla)} & ids
+        for nombre, tabla in tablas.items()
+        for lugar, fila in enumerate(tabla.filas)
     }
-    atrapadas = set(saltos)
-    while libres := {nombre for nombre in atrapadas if not all(fila & atrapadas for fila in saltos[nombre])}:
-        atrapadas -= libres
+    quien_tira = defaultdict(list)
+    for fila, destinos in saltos.items():
+        for destino in destinos:
+            quien_tira[destino].append(fila)
+    # A table can stop if it has a row whose rolls can all stop.
+    atrapadas = set(ids)
+    libres = [nombre for (nombre, _), destinos in saltos.items() if not destinos]
+    while libres:
+        if (libre := libres.pop()) in atrapadas:
+            atrapadas.remove(libre)
+            for fila in quien_tira[libre]:
+                saltos[fila].remove(libre)
+                libres += [] if saltos[fila] else [fila[0]]
+    # One that only leads into a loop is not at fault.
+    siguientes: dict[str, set[str]] = defaultdict(set)
+    for (nombre, _), destinos in saltos.items():
+        siguientes[nombre] |= destinos
+    llegadas = Counter(destino for nombre in atrapadas for destino in siguientes[nombre])
+    de_paso = [nombre for nombre in atrapadas if not llegadas[nombre]]
+    while de_paso:
+        atrapadas.remove(nombre := de_paso.pop())
+        llegadas.subtract(siguientes[nombre])
+        de_paso += [destino for destino in siguientes[nombre] if not llegadas[destino]]
     return atrapadas

@@ -8,15 +8,20 @@ import os
 import re
 import tomllib
 import unicodedata
+from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeAlias
 
 from ..dados.notacion import llano
 from ..errores import ErrorDeArchivo, ErrorDeLaberinto, Problema, ValorInvalido
+from ..modelo.base import buscar
 from ..modelo.campos import exigir_tipo
+from ..modelo.conversion import MAX_FALLOS, no_es
 
 Archivo: TypeAlias = str | os.PathLike[str]
 
+FORMATO = 1
 MAX_BYTES = 2_000_000
 MAX_ANIDAMIENTO = 32
 
@@ -26,12 +31,36 @@ _MARCAS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_CLAVE_CON_TILDE = re.compile(r"(?:^|[{,.\[])\s*([\w-]*[^\x00-\x7f][\w-]*)\s*[=.\]]")
-_CLAVE_LARGA = re.compile(r"""(?:\.[ \t]*(?:[\w-]+|"[^"\n]*"|'[^'\n]*')[ \t]*){33}""")
+_ANTIGUAS = ("cp1252", "mac_roman", "cp850")  # Windows, an old Mac and DOS
+_BIEN_ESCRITO = re.compile(
+    r"(?<=[A-Za-z])[áéíóúñü]|(?<=[A-Z])[ÁÉÍÓÚÑ]|(?<![a-z])[áéíóúñÁÉÍÓÚÑ¿¡](?=[A-Za-z])"
+    r"|(?<![a-z])[–—“‘«]|[–—”’…»](?![a-z])"
+)
+_LEIDO_COMO_WINDOWS = re.compile("Ã[¡©\xad³º±¼]|Â[¿¡]")
+# A string or a comment. Its end is optional, so that an unclosed one is scanned only once.
+_TEXTO_DE_TOML = re.compile(
+    r'"{3}(?:\\.|[^"\\]|"(?!""))*+"{0,5}'
+    r"|'{3}(?:[^']|'(?!''))*+'{0,5}"
+    r'|"(?:\\[^\n]|[^"\\\n])*+"?'
+    r"|'[^'\n]*+'?|#[^\n]*",
+    re.DOTALL,
+)
+_CLAVES = re.compile(r"^\s*\[+([\w. -]+)\]+\s*$|(?:^|[{,])([\w. \t-]++)=")
+_CLAVE_LARGA = re.compile(r"(?:\.[ \t]*+[\w-]++[ \t]*+){33}")
+_INVISIBLE = re.compile("[\xa0\u2000-\u200f\u202f\u2060\ufeff]")
+_VALOR_DESNUDO = re.compile(r"=[\s\[]*(?!(?:true|false|_)\b)(?:[^\W\d]|\d+[dD])")
+_MAX_LINEA = 1000
 
 
 def fallo(error: ErrorDeLaberinto, archivo: str | None = None, linea: int | None = None) -> ErrorDeArchivo:
     return ErrorDeArchivo.de([Problema(error, archivo, linea)])
+
+
+def _linea_a_texto(linea: bytes, codificacion: str) -> str:
+    try:
+        return linea.decode("utf-8")
+    except UnicodeDecodeError:
+        return linea.decode(codificacion, "replace")
 
 
 def _decodificar(crudo: bytes) -> str:
@@ -40,23 +69,32 @@ def _decodificar(crudo: bytes) -> str:
             return crudo.decode(codificacion)
     if crudo.count(0) > len(crudo) // 3:  # UTF-16 with no mark
         return crudo.decode("utf-16-le" if crudo[0] else "utf-16-be")
-    try:
-        return crudo.decode("utf-8")
-    except UnicodeDecodeError:
-        # What Windows, DOS or an old Mac saved: the right one is that which yields Spanish letters.
-        lecturas = [crudo.decode(codificacion, "replace") for codificacion in ("cp1252", "mac_roman", "cp850")]
-        return max(lecturas, key=lambda texto: len(re.findall("[áéíóúñüÁÉÍÓÚÑ¿¡]", texto)))
+    crudo = crudo.removeprefix(codecs.BOM_UTF8)
+    with suppress(UnicodeDecodeError):
+        return _sin_doble_codificacion(crudo.decode("utf-8"))
+    # The right reading is that which yields Spanish. Lines pasted from elsewhere may still be UTF-8.
+    lecturas = [crudo.decode(codificacion, "replace") for codificacion in _ANTIGUAS]
+    lecturas.append("".join(_linea_a_texto(linea, "cp1252") for linea in crudo.splitlines(keepends=True)))
+    return max(lecturas, key=lambda texto: len(_BIEN_ESCRITO.findall(texto)) - 2 * texto.count("Ã"))
+
+
+def _sin_doble_codificacion(texto: str) -> str:
+    """Undo a spreadsheet's opening UTF-8 as Windows text and saving it again: ``GruÃ±en``."""
+    if _LEIDO_COMO_WINDOWS.search(texto):
+        with suppress(UnicodeError):
+            return texto.encode("cp1252").decode("utf-8")
+    return texto
 
 
 def leer_archivo(ruta: Archivo) -> str:
     """A file's text, whatever its encoding and line ends."""
     if not isinstance(ruta, str | os.PathLike):
         exigir_tipo("ruta", ruta, Path)
-    nombre = os.fspath(ruta)
+    nombre = os.fsdecode(ruta)
     try:
-        if not Path(ruta).is_file():
+        if not Path(nombre).is_file():
             raise fallo(ValorInvalido("archivo-inexistente"), nombre)
-        with Path(ruta).open("rb") as archivo:
+        with Path(nombre).open("rb") as archivo:
             crudo = archivo.read(MAX_BYTES + 1)
         if len(crudo) > MAX_BYTES:
             raise fallo(ValorInvalido("archivo-enorme", limite=MAX_BYTES), nombre)
@@ -85,28 +123,56 @@ def exigir_poco_anidado(datos: object, archivo: str | None = None) -> None:
         raise fallo(ValorInvalido("demasiado-anidado", limite=MAX_ANIDAMIENTO), archivo)
 
 
+def _sin_textos(texto: str) -> str:
+    """TOML with each string as ``_`` and no comments, on the same lines."""
+    return _TEXTO_DE_TOML.sub(lambda uno: "" if uno[0][0] == "#" else "_" + "\n" * uno[0].count("\n"), texto)
+
+
 def analizar_toml(texto: str, archivo: str | None = None) -> dict[str, Any]:
     texto = limpiar(texto, archivo)
     try:
-        if _CLAVE_LARGA.search(texto):  # tomllib takes quadratic time and memory over these
+        if _CLAVE_LARGA.search(_sin_textos(texto)):  # tomllib takes quadratic time and memory over these
             raise RecursionError
         datos = tomllib.loads(texto)
     except RecursionError:
         raise fallo(ValorInvalido("demasiado-anidado", limite=MAX_ANIDAMIENTO), archivo) from None
     except ValueError as error:
-        raise _error_de_toml(texto, str(error), archivo) from None
+        errores = _errores_de_toml(texto, str(error))
+        raise ErrorDeArchivo.de(Problema(errores[n], archivo, n) for n in sorted(errores)) from None
     exigir_poco_anidado(datos, archivo)
     return datos
 
 
-def _error_de_toml(texto: str, mensaje: str, archivo: str | None) -> ErrorDeArchivo:
+def _errores_de_toml(texto: str, mensaje: str) -> dict[int, ValorInvalido]:
+    """By line: the error that stopped the parser, and the usual slips, which can all be found without it."""
     lineas = texto.split("\n")
-    numero = int(hallada[1]) if (hallada := re.search(r"at line (\d+)", mensaje)) else len(lineas)
-    linea = lineas[min(numero, len(lineas)) - 1][:1000]
-    if con_tilde := _CLAVE_CON_TILDE.search(re.sub(r'"[^"]*"', '""', linea)):
-        return fallo(ValorInvalido("clave-con-tilde", clave=con_tilde[1], llana=llano(con_tilde[1])), archivo, numero)
-    codigo = "comillas-curvas" if re.search("=\\s*\\[?[“”‘’«]", linea) else "toml-mal-formado"
-    return fallo(ValorInvalido(codigo, causa=mensaje.partition(" (at ")[0], linea=linea.strip()), archivo, numero)
+    errores: dict[int, ValorInvalido] = {}
+    ultima = texto.rstrip().count("\n") + 1
+    parada = int(hallada[1]) if (hallada := re.search(r"\(at line (\d+), column \d+\)$", mensaje)) else ultima
+    for numero, (linea, desnuda) in enumerate(zip(lineas, _sin_textos(texto).split("\n"), strict=True), 1):
+        if numero >= parada and desnuda and (error := _desliz(linea.strip(), desnuda[:_MAX_LINEA])):
+            errores[numero] = error
+        if len(errores) == MAX_FALLOS or (numero == parada and not errores):  # past that, strings may be out of step
+            break
+    if not errores:
+        repetida = mensaje.startswith(("Cannot overwrite", "Cannot declare", "Duplicate"))
+        codigo, causa = "toml-repetido" if repetida else "toml-mal-formado", mensaje.partition(" (at ")[0]
+        errores[parada] = ValorInvalido(codigo, causa=causa, linea=lineas[parada - 1].strip())
+    return errores
+
+
+def _desliz(linea: str, desnuda: str) -> ValorInvalido | None:
+    if _INVISIBLE.search(desnuda):
+        return ValorInvalido("espacio-invisible", linea=_INVISIBLE.sub("□", linea))
+    if re.search("[“”‘’«]", desnuda):
+        return ValorInvalido("comillas-curvas", linea=linea)
+    for encabezado, clave in _CLAVES.findall(desnuda):
+        for parte in map(str.strip, (encabezado or clave).split(".")):
+            if not parte.isascii():
+                return ValorInvalido("clave-con-tilde", clave=parte, llana=llano(parte))
+            if " " in parte:
+                return ValorInvalido("clave-con-espacios", clave=parte)
+    return ValorInvalido("valor-sin-comillas", linea=linea) if _VALOR_DESNUDO.search(desnuda) else None
 
 
 def analizar_json(texto: str, archivo: str | None = None) -> Any:
@@ -118,3 +184,23 @@ def analizar_json(texto: str, archivo: str | None = None) -> Any:
         raise fallo(ValorInvalido("json-mal-formado", causa=error), archivo, getattr(error, "lineno", None)) from None
     exigir_poco_anidado(datos, archivo)
     return datos
+
+
+def sin_formato(datos: dict[str, Any], archivo: str | None) -> dict[str, Any]:
+    """The data without the format's number, refusing one that this release does not know."""
+    resto = dict(datos)
+    formato = resto.pop(buscar("formato", resto) or "formato", FORMATO)
+    if type(formato) is not int or formato != FORMATO:
+        error = ValorInvalido("formato-desconocido", valor=formato, formato=FORMATO)
+        if type(formato) is not int:
+            error = no_es(formato, "se-esperaba-entero")
+        raise ErrorDeArchivo.de([Problema(error, archivo, clave="formato")])
+    return resto
+
+
+def resumir(problemas: Sequence[Problema], archivo: str | None) -> tuple[Problema, ...]:
+    """The first problems, and a last one that counts the rest."""
+    if len(problemas) <= MAX_FALLOS:
+        return tuple(problemas)
+    resto = ValorInvalido("mas-problemas", cuantos=len(problemas) - MAX_FALLOS)
+    return (*problemas[:MAX_FALLOS], Problema(resto, archivo, aviso=problemas[MAX_FALLOS].aviso))

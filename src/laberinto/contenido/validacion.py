@@ -2,47 +2,53 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable
+from itertools import islice
 from pathlib import Path
 
 from ..errores import ErrorDeArchivo, Problema, ValorInvalido
 from ..modelo.casera import Casera
-from ..modelo.conversion import nombre_de_clave
-from ..modelo.tabla import rango
+from ..modelo.catalogo import sin_definir
+from ..modelo.conversion import MAX_FALLOS, nombre_de_clave
+from ..modelo.rangos import es_rango
+from ..modelo.tabla import Tabla, rango
 from ..motor.montaje import DE_SERIE, catalogo_de
-from .documento import CLAVES, OPCIONES, Documento
+from .documento import CLAVES, CON_OPCIONES, Documento, es_una_ficha
 from .escenarios import leer_todo
-from .fichas import cargar_corte, es_una_ficha
-from .tablas import cargar_tabla
-from .texto import Archivo, analizar_toml, leer_archivo
-
-_DE_TABLAS = (".csv", ".tsv", ".txt", ".md", ".markdown", ".json")
+from .revision import filas_inertes
+from .tablas import es_toml, tabla_de_texto
+from .texto import Archivo, analizar_toml, leer_archivo, limpiar, resumir
 
 
 def validar(ruta: Archivo, *, titulo: str | None = None, caseras: Iterable[Casera] = ()) -> tuple[Problema, ...]:
     """Every error and warning in a scenario, a rules file, a bestiary, a court, a sheet or a table."""
     try:
-        texto = leer_archivo(ruta)
-        if Path(ruta).suffix.lower() in _DE_TABLAS:
-            return _de_tabla(ruta, titulo)
-        datos = analizar_toml(texto, str(ruta))
-        claves = set(map(nombre_de_clave, datos))
-        if claves & {"dados", "filas"} or any(re.match(r"\W*\d", nombre) for nombre in claves):
-            return _de_tabla(ruta, titulo)
-        if es_una_ficha(datos):
-            cargar_corte(ruta)
-            return ()
+        texto, archivo = limpiar(leer_archivo(ruta)), str(ruta)
+        if not es_toml(texto, archivo):
+            return _de_tabla(tabla_de_texto(texto, titulo, archivo), archivo)
+        datos = analizar_toml(texto, archivo)
+        claves = set(map(nombre_de_clave, datos)) - {"formato"}
+        if not claves:
+            return (Problema(ValorInvalido("archivo-vacio"), archivo),)
+        if not claves & {"salas", "corte", "pv"} and (claves & {"dados", "filas"} or any(map(es_rango, datos))):
+            return _de_tabla(tabla_de_texto(texto, titulo, archivo), archivo)
         con_salas = bool(claves & {"salas", "region", "objetivo"})
-        documento = Documento(
-            texto, Path(ruta), catalogo_de(DE_SERIE), claves=CLAVES if con_salas else (*CLAVES, *OPCIONES)
-        )
-        leer_todo(documento, caseras, con_salas=con_salas)
+        es_corte = not con_salas and ("corte" in claves or es_una_ficha(datos))
+        documento = Documento(datos, Path(ruta), claves=CLAVES if con_salas or es_corte else CON_OPCIONES, fichas=True)
+        leer_todo(documento, caseras, con_salas=con_salas, cerrado=not es_corte)
         return documento.problemas()
     except ErrorDeArchivo as error:
         return error.problemas
 
 
-def _de_tabla(ruta: Archivo, titulo: str | None) -> tuple[Problema, ...]:
-    inertes = tuple(rango(f.desde, f.hasta) for f in cargar_tabla(ruta, titulo=titulo).filas if not f.efectos)
-    return (Problema(ValorInvalido("filas-sin-efectos", filas=inertes), str(ruta), aviso=True),) if inertes else ()
+def _de_tabla(tabla: Tabla, archivo: str) -> tuple[Problema, ...]:
+    """Warnings alone: what a table names may be defined by the scenario that uses it."""
+    sin_definicion = (
+        Problema(error, archivo, clave=rango(fila.desde, fila.hasta), aviso=True)
+        for fila in tabla.filas
+        for error in sin_definir(fila.efectos, catalogo_de(DE_SERIE))
+    )
+    avisos = list(islice(sin_definicion, MAX_FALLOS + 1))
+    if inertes := filas_inertes(tabla):
+        avisos.append(Problema(ValorInvalido("filas-sin-efectos", filas=inertes), archivo, aviso=True))
+    return resumir(avisos, archivo)

@@ -30,6 +30,8 @@ T = TypeVar("T")
 Ruta = tuple[str | int, ...]
 Fallo = tuple[Ruta, ErrorDeLaberinto]
 
+MAX_FALLOS = 100
+
 
 def nombre_de_clave(texto: str) -> str:
     """The field that a key of a file means: ``"Sabiduría"`` is ``sabiduria``."""
@@ -64,6 +66,8 @@ def _cada_uno(pares: Iterable[tuple[Any, Any]], leer: Callable[[Any], T], tipo: 
         except (ErrorDeLaberinto, BaseValidationError) as error:
             error.add_note(IterableValidationNote("", lugar, tipo))
             errores.append(error)
+            if len(errores) > MAX_FALLOS:
+                break
     if errores:
         raise IterableValidationError("", errores, tipo)
     return leidos
@@ -132,7 +136,8 @@ def _leer_efecto(texto: Any, _: Any) -> Efecto:
 def _leer_efectos(valor: Any, _: Any) -> tuple[Efecto, ...]:
     if not isinstance(valor, list):
         return a_efectos(LECTOR.structure(valor, str))
-    return sum(_cada_uno(enumerate(valor), lambda uno: a_efectos(LECTOR.structure(uno, str)), list), ())
+    lineas = _cada_uno(enumerate(valor), lambda uno: a_efectos(LECTOR.structure(uno, str)), list)
+    return tuple(efecto for linea in lineas for efecto in linea)
 
 
 def es(*tipos: Any) -> Callable[[Any], bool]:
