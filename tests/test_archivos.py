@@ -431,3 +431,9 @@ def test_demo_plays_with_a_court_and_rules_from_files(escribir):
     assert "Zoé" in salida.stdout
     assert "Topo de otra casa" in salida.stdout
     assert "Eva" not in salida.stdout
+
+
+def test_the_bytes_of_an_upload_are_decoded_as_a_file_would_be():
+    ficha = 'id = "ines"\r\nnombre = "Inés"\r\npv = 3\r\n'
+    assert {lb.leer_personaje(ficha.encode(c)).nombre for c in ("utf-8-sig", "cp1252", "utf-16")} == {"Inés"}
+    assert lb.leer_tabla("1d6;texto\n1-6;Sí".encode("cp1252")).fila(1).texto == "Sí"

@@ -190,13 +190,10 @@ async def abrir(i: Interaccion, quien: str, clase: str, pagina: int) -> None:
 ordenes = app_commands.Group(name="laberinto", description="Juega una expedición en este canal.", guild_only=True)
 
 
-async def leer(adjunto: discord.Attachment) -> str:
+async def leer(adjunto: discord.Attachment) -> bytes:
     if adjunto.size > MAX_ADJUNTO:
         raise Rechazo("El archivo es demasiado grande: el máximo son 2 MB.")
-    try:
-        return (await adjunto.read()).decode()
-    except UnicodeDecodeError:
-        raise Rechazo("El archivo debe ser texto en UTF-8.") from None
+    return await adjunto.read()
 
 
 @ordenes.command(description="Empieza una partida en la que serás el Narrador.")

@@ -123,7 +123,10 @@ def _escribir(nombre: str, forma: str, valor: Any) -> str:
         case "ficha":
             from .modelo.conversion import a_datos
 
-            return json.dumps(a_datos(valor, breve=True), ensure_ascii=False)
+            ficha = a_datos(valor, breve=True)
+            for usable in (*ficha.get("objetos", ()), *ficha.get("habilidades", ())):
+                usable["propio"] = True  # not to be merged with whatever the catalogue calls by that id
+            return json.dumps(ficha, ensure_ascii=False)
     return str(valor)
 
 

@@ -212,7 +212,7 @@ def test_an_attached_scenario_and_court_are_played(mesa):
     [
         (PELEA.replace("trasgo", "trasgoo"), "trasgoo"),
         (PELEA.replace("formato = 1", 'formato = 1\nincluir = ["corte.toml"]'), "incluir"),
-        (b"\xff\xfe\x00", "UTF-8"),
+        (b"PK\x03\x04\x00", "archivo de texto"),
         (b" " * 2_000_001, "demasiado grande"),
     ],
     ids=["misspelt", "includes", "binary", "huge"],

@@ -46,9 +46,10 @@ def apuntar(juego: Juego, accion: Atacar) -> Atacar:
         raise AccionIlegal("esta-rendido" if objetivo.vivo else "esta-muerto", quien=objetivo.nombre)
     if accion.arma is None:
         armas = juego.armas_de(id)
-        arma = next((arma for arma in armas if not _impedimento(juego, id, objetivo, arma)), None)
+        llegan = [arma for arma in armas if not _impedimento(juego, id, objetivo, arma)]
+        arma = next((arma for arma in llegan if not veto(juego, con(accion, arma=arma.id))), None)
         # If none will do, explain the one that comes nearest.
-        arma = arma or next((arma for arma in armas if juego.alcanza(id, objetivo.id, arma)), armas[0])
+        arma = arma or next((arma for arma in llegan + list(armas) if juego.alcanza(id, objetivo.id, arma)), armas[0])
         accion = con(accion, arma=arma.id)
     elif (arma := juego.arma_de(id, accion.arma)) is None:
         raise AccionIlegal("no-lo-tiene", quien=juego.nombre_de(id), objeto=accion.arma)

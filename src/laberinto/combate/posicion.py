@@ -21,6 +21,7 @@ from ..modelo.personaje import Corte, Personaje, a_corte, a_personajes
 from ..modelo.trampa import Trampa, a_trampas
 from ..modelo.vocabulario import COMBATE, CORTE, ENEMIGOS, FINAL, Bando, Final, Zona, a_bandos, a_zonas
 from ..motor.comun import COMUN
+from ..motor.dano import cortar_por_lo_sano
 from ..motor.manual import Manual
 from ..motor.montaje import DE_SERIE, catalogo_de
 from ..motor.paso import Paso
@@ -58,7 +59,7 @@ def _puede_concluir(juego: Combate, accion: Concluir) -> None:
 
 @MANUAL.ejecuta(Concluir)
 def _concluir(paso: Paso[Combate], accion: Concluir) -> None:
-    paso.olvidar()
+    cortar_por_lo_sano(paso)
     rondas.acabar(paso, Cierre(CORTE if accion.victoria else ENEMIGOS if accion.final is Final.DERROTA else None))
 
 

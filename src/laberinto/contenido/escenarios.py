@@ -37,8 +37,8 @@ def cargar_escenario(ruta: Archivo, *, caseras: Iterable[Casera] = ()) -> Escena
     return _escenario(Documento(analizar_toml(leer_archivo(ruta), str(ruta)), Path(ruta)), caseras)
 
 
-def leer_escenario(texto: str, *, caseras: Iterable[Casera] = ()) -> Escenario:
-    """Read a scenario from text, which can include no file."""
+def leer_escenario(texto: str | bytes, *, caseras: Iterable[Casera] = ()) -> Escenario:
+    """Read a scenario from text or from an upload's bytes, which can include no file."""
     return _escenario(Documento(analizar_toml(texto), None), caseras)
 
 
@@ -47,8 +47,8 @@ def cargar_reglas(ruta: Archivo, *, caseras: Iterable[Casera] = ()) -> Reglas:
     return _solo_reglas(analizar_toml(leer_archivo(ruta), str(ruta)), Path(ruta), caseras)
 
 
-def leer_reglas(texto: str, *, caseras: Iterable[Casera] = ()) -> Reglas:
-    """Read options and definitions from text, which can include no file."""
+def leer_reglas(texto: str | bytes, *, caseras: Iterable[Casera] = ()) -> Reglas:
+    """Read options and definitions from text or from an upload's bytes, which can include no file."""
     return _solo_reglas(analizar_toml(texto), None, caseras)
 
 

@@ -32,7 +32,7 @@ def personaje_de(datos: object, catalogo: Catalogo) -> Personaje:
     return personaje
 
 
-def _corte(texto: str, ruta: Path | None) -> Corte:
+def _corte(texto: str | bytes, ruta: Path | None) -> Corte:
     archivo = None if ruta is None else str(ruta)
     documento = Documento(analizar_toml(texto, archivo), ruta, fichas=True)
     corte = leer_todo(documento, cerrado=False).corte
@@ -47,8 +47,8 @@ def cargar_corte(ruta: Archivo) -> Corte:
     return _corte(leer_archivo(ruta), Path(ruta))
 
 
-def leer_corte(texto: str) -> Corte:
-    """Read a court from text, which can include no file."""
+def leer_corte(texto: str | bytes) -> Corte:
+    """Read a court from text or from an upload's bytes, which can include no file."""
     return _corte(texto, None)
 
 
@@ -63,8 +63,8 @@ def cargar_personaje(ruta: Archivo) -> Personaje:
     return _el_unico(cargar_corte(ruta), str(ruta))
 
 
-def leer_personaje(texto: str) -> Personaje:
-    """Read one character's sheet from text."""
+def leer_personaje(texto: str | bytes) -> Personaje:
+    """Read one character's sheet from text or bytes."""
     return _el_unico(leer_corte(texto), None)
 
 

@@ -34,8 +34,8 @@ def cargar_tabla(ruta: Archivo, *, titulo: str | None = None) -> Tabla:
     return tabla_de_texto(leer_archivo(ruta), titulo, str(ruta))
 
 
-def leer_tabla(texto: str, *, titulo: str | None = None) -> Tabla:
-    """Read a table from text, in any of the forms that `cargar_tabla` reads.
+def leer_tabla(texto: str | bytes, *, titulo: str | None = None) -> Tabla:
+    """Read a table from text or bytes, in any of the forms that `cargar_tabla` reads.
 
     >>> leer_tabla("1d6;resultado\\n1-4;nada\\n5 o más;algo").fila(6).texto
     'algo'
@@ -49,7 +49,7 @@ def es_toml(texto: str, archivo: str | None) -> bool:
     return nombre.endswith(".toml") or (not nombre.endswith((".md", ".csv", ".tsv")) and bool(_ES_TOML.match(texto)))
 
 
-def tabla_de_texto(texto: str, titulo: str | None, archivo: str | None) -> Tabla:
+def tabla_de_texto(texto: str | bytes, titulo: str | None, archivo: str | None) -> Tabla:
     texto = limpiar(texto, archivo)
     if titulo is not None:
         exigir_tipo("titulo", titulo, str)

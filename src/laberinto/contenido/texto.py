@@ -96,19 +96,27 @@ def leer_archivo(ruta: Archivo) -> str:
             raise fallo(ValorInvalido("archivo-inexistente"), nombre)
         with Path(nombre).open("rb") as archivo:
             crudo = archivo.read(MAX_BYTES + 1)
-        if len(crudo) > MAX_BYTES:
-            raise fallo(ValorInvalido("archivo-enorme", limite=MAX_BYTES), nombre)
-        texto = _decodificar(crudo)
     except (OSError, ValueError) as error:
         raise fallo(ValorInvalido("archivo-ilegible", causa=error), nombre) from None
+    return _a_texto(crudo, nombre)
+
+
+def _a_texto(crudo: bytes, archivo: str | None) -> str:
+    if len(crudo) > MAX_BYTES:
+        raise fallo(ValorInvalido("archivo-enorme", limite=MAX_BYTES), archivo)
+    try:
+        texto = _decodificar(crudo)
+    except ValueError as error:
+        raise fallo(ValorInvalido("archivo-ilegible", causa=error), archivo) from None
     if "\0" in texto or crudo.startswith((b"PK\x03\x04", b"%PDF")):
-        raise fallo(ValorInvalido("archivo-binario"), nombre)
+        raise fallo(ValorInvalido("archivo-binario"), archivo)
     return texto
 
 
-def limpiar(texto: str, archivo: str | None = None) -> str:
+def limpiar(texto: str | bytes, archivo: str | None = None) -> str:
     """Text with no byte-order mark, plain line ends, and composed accents."""
-    if len(exigir_tipo("texto", texto, str)) > MAX_BYTES:
+    texto = _a_texto(texto, archivo) if isinstance(texto, bytes) else exigir_tipo("texto", texto, str)
+    if len(texto) > MAX_BYTES:
         raise fallo(ValorInvalido("archivo-enorme", limite=MAX_BYTES), archivo)
     return unicodedata.normalize("NFC", re.sub(r"\r+\n|\r", "\n", texto.lstrip("\ufeff").rstrip("\x1a")))
 
@@ -128,7 +136,7 @@ def _sin_textos(texto: str) -> str:
     return _TEXTO_DE_TOML.sub(lambda uno: "" if uno[0][0] == "#" else "_" + "\n" * uno[0].count("\n"), texto)
 
 
-def analizar_toml(texto: str, archivo: str | None = None) -> dict[str, Any]:
+def analizar_toml(texto: str | bytes, archivo: str | None = None) -> dict[str, Any]:
     texto = limpiar(texto, archivo)
     try:
         if _CLAVE_LARGA.search(_sin_textos(texto)):  # tomllib takes quadratic time and memory over these

@@ -13,7 +13,7 @@ from ..modelo.base import VACIO, Mapa, con
 from ..modelo.juego import NADIE
 from ..modelo.personaje import Corte, Personaje
 from ..modelo.vocabulario import CAMPAMENTO, EN_PIE, ENEMIGOS, FINAL, RENDIDO, Fase, Final, Unidad
-from ..motor.dano import morir_los_agonizantes
+from ..motor.dano import cortar_por_lo_sano, morir_los_agonizantes
 from ..motor.legalidad import veto
 from ..motor.manual import Manual
 from ..motor.paso import Paso
@@ -160,6 +160,7 @@ def _puede_concluir(juego: Expedicion, accion: Concluir) -> None:
 
 @manual.ejecuta(Concluir)
 def _concluir(paso: Paso[Expedicion], accion: Concluir) -> None:
+    cortar_por_lo_sano(paso)
     anotar_jefes(paso)
     region = paso.juego.escenario.region
     if accion.victoria and region and region not in paso.juego.regiones:

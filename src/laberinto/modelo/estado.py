@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
-from attrs import Factory, evolve, field, frozen
+from attrs import evolve, field, frozen
 
 from ..efectos import Efecto, Para, QuitarEstado
 from ..eventos import CuartoTerminado, Danado, Descansado, Evento, Movido, RondaTerminada
@@ -54,10 +54,6 @@ class Equipo(Casera):
 _DISPARADORES = (RondaTerminada, CuartoTerminado, Movido, Danado, Descansado)
 
 
-def _a_id(valor: str) -> str:
-    return clave(campos.exigir_id(valor, campos.RESERVADAS | {"azar", "todos"}))
-
-
 @frozen
 class Estado(Equipo):
     """A condition. Its fields cover the usual cases as data; subclass it for any other hook.
@@ -67,8 +63,8 @@ class Estado(Equipo):
     ``incapacita`` is as good as asleep.
     """
 
-    id: str = field(converter=_a_id)
-    nombre: str = field(default=Factory(campos.nombre_de, takes_self=True), validator=campos.nombre_corto, kw_only=True)
+    id: str
+    nombre: str = field(default="", validator=campos.nombre_corto, kw_only=True)
     dura: Plazo | None = field(default=None, converter=a_plazo, kw_only=True)
     permanente: bool = field(default=False, validator=campos.logico, kw_only=True)
     incapacita: bool = field(default=False, validator=campos.logico, kw_only=True)
@@ -78,6 +74,11 @@ class Estado(Equipo):
     cada_cuarto: tuple[Efecto, ...] = field(default=(), converter=a_efectos, kw_only=True)
     al_moverse: tuple[Efecto, ...] = field(default=(), converter=a_efectos, kw_only=True)
     al_sufrir_dano: tuple[Efecto, ...] = field(default=(), converter=a_efectos, kw_only=True)
+
+    def __attrs_post_init__(self) -> None:
+        # Not a converter and a factory: a subclass that gives ``id`` a default would lose them.
+        object.__setattr__(self, "id", clave(campos.exigir_id(self.id, campos.RESERVADAS | {"azar", "todos"})))
+        object.__setattr__(self, "nombre", self.nombre or campos.nombre_de(self))
 
     def afecta(self, juego: Juego, id: str | None) -> bool:
         """Whether the character with this id is in the game and has the condition."""

@@ -36,7 +36,9 @@ def _a_objetos(valores: Iterable[Objeto]) -> tuple[Objeto, ...]:
 
 
 def _a_habilidades(valores: Iterable[Habilidad]) -> tuple[Habilidad, ...]:
-    return campos.a_tupla_de("habilidades", valores, Habilidad)
+    habilidades = campos.a_tupla_de("habilidades", valores, Habilidad)
+    campos.Entero(0, MAX_OBJETOS).exigir("len(habilidades)", len(habilidades))
+    return habilidades
 
 
 def _a_estados(valores: Iterable[str] | Mapping[str, Plazo | str | None]) -> Mapa[str, Plazo | None]:

@@ -77,7 +77,7 @@ class Atontado(Estado):
     """S6: he must close in on the nearest enemy, and his blows go to one at random."""
 
     _regla = "S6"
-    textos = {  # noqa: RUF012
+    textos = {
         "es": {"atontado": "Quien está atontado solo ataca a enemigos que sigan en pie."},
         "en": {"atontado": "A dazed character only attacks enemies who are on their feet."},
     }

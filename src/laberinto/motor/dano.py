@@ -169,3 +169,11 @@ def morir_los_agonizantes(paso: Paso[Any]) -> None:
     for miembro in paso.juego.corte:
         if miembro.agonia:
             matar(paso, miembro.id)
+
+
+def cortar_por_lo_sano(paso: Paso[Any]) -> None:
+    """Drop whatever remained to be resolved. Those who were falling fall, with no help and no roll."""
+    paso.olvidar()
+    for personaje in paso.juego.personajes:
+        if personaje.en_pie and personaje.pv <= 0:
+            (desmayar if es_importante(paso.juego, personaje) else matar)(paso, personaje.id)

@@ -39,8 +39,10 @@ def _ejecutar(paso: Paso[Any], tarea: Tarea) -> None:
         manejo(paso, efecto, contexto)
         return
     if efecto.a is None:
-        por_defecto = contexto.sujeto or (juego.portavoz() or juego.personajes[0]).id
-        sujetos = [por_defecto] if por_defecto in juego else []
+        por_defecto = (
+            [contexto.sujeto] if contexto.sujeto else [p.id for p in (juego.portavoz(), *juego.personajes) if p]
+        )
+        sujetos = [id for id in por_defecto[:1] if id in juego]
     else:
         sujetos = elegidos(paso, efecto, "a", contexto)
     if len(sujetos) == 1:

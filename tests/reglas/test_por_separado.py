@@ -1,0 +1,136 @@
+"""The modules on their own, for a host that never calls `aplicar`, and fights built from a position."""
+
+import anfitrion
+import pytest
+from taller import ARCO, CE, RC, VC, VE, objeto, pj, reglas
+
+import laberinto as lb
+from laberinto import combate, estados
+from laberinto import eventos as ev
+
+
+def con(funcion, *argumentos, caras=(), **opciones):
+    rng = lb.DadosFijos(caras)
+    resultado = funcion(*argumentos, rng, **opciones)
+    assert rng.restantes == 0
+    return resultado
+
+
+def test_the_example_host_plays_a_round():
+    assert con(anfitrion.jugar_un_asalto, caras=[3, 4, 4, 3, 5, 2]) == [
+        "Sorprendidos: nadie",
+        "La rata le cierra el paso a Ana",
+        "Ana dispara: 9 contra 8, 5 de daño",
+        "La rata muerde: Ana queda con 7 pv",
+        "Tras 10 segundos, el veneno deja al ogro con 6 pv",
+    ]
+
+
+def test_one_attack():
+    paco, ogro = pj("paco", puntos_comando=2), pj("ogro")
+    a = con(combate.resolver_ataque, paco, ogro, caras=[1, 4, 4], dados=1, dano=1)
+    assert (a.atacante.puntos_comando, a.objetivo.pv, a.dano, a.prueba.total, a.desde, a.hasta) == (0, 6, 4, 8, VC, VC)
+    assert (
+        con(combate.resolver_ataque, paco, ogro, caras=[4, 4], arma="manos", contenerse=True, desde=CE).prueba.total
+        == 8
+    )
+    empuja = reglas(tablas={"criticos": "empujar; danar 1 a yo; retirar a yo"})
+    a = con(combate.resolver_ataque, paco, ogro, caras=[6, 6, 3, 3], reglas=empuja)
+    assert (a.desde, a.hasta, a.dano, a.atacante.id) == (VC, VE, 3, "paco")
+
+
+def test_one_attack_checks_range_and_light_and_asks_nobody():
+    ana = pj("ana", objetos=[ARCO])
+    with pytest.raises(lb.AccionIlegal, match="C5"):
+        con(combate.resolver_ataque, ana, pj("ogro"), hasta=VE)
+    assert con(combate.resolver_ataque, ana, pj("ogro"), caras=[4, 4], hasta=VE, iluminada=True).dano == 2
+    paco = pj("paco", pv=1, subordinados=3, objetos=[objeto("pocion")])
+    a = con(combate.resolver_ataque, pj("ogro"), paco, caras=[4, 4, 3, 3], bando="enemigos", reglas=reglas())
+    assert (a.objetivo.situacion, a.objetivo.objetos, a.objetivo.subordinados) == ("inconsciente", paco.objetos, 3)
+
+
+def test_wounding_and_healing():
+    assert con(combate.herir, pj("ogro"), 10)[0].situacion == "muerto"
+    paco, eventos = con(combate.herir, pj("paco"), "2d6", caras=[6, 6, 3, 3], de_la_corte=True, reglas=reglas())
+    assert (paco.pv, paco.situacion, eventos[-1]) == (-2, "inconsciente", ev.Desmayado("paco"))
+    assert con(combate.curar, paco, 3)[0].situacion == "en-pie"
+
+
+def test_conditions():
+    paco, _ = con(estados.dar, pj("paco"), "envenenado", durante="2 rondas")
+    paco, eventos = con(estados.fin_de_ronda, paco, ronda=4)
+    assert (paco.pv, paco.estados, eventos[0]) == (9, {"envenenado": lb.Plazo(1, "rondas")}, ev.RondaTerminada(4))
+    assert not con(estados.quitar, paco, "envenenado")[0].estados
+    assert not con(estados.reaccionar, paco, ev.Descansado("paco", lb.Atributo.VALOR))[0].estados
+    obeso, eventos = con(estados.fin_de_cuarto, pj("paco", estados=["obeso", "envenenado"]), cuartos=7)
+    assert (obeso.pv, obeso.estados["obeso"].cantidad, eventos[0]) == (9, 3, ev.CuartoTerminado(7))
+    assert con(estados.reaccionar, obeso, ev.Movido("paco", VC, RC, True))[0].pv == 8
+    assert not con(estados.fin_de_combate, pj("paco", estados=["dormido"]))[0].estados
+    assert con(estados.sufrir, pj("paco"), "danar 1 a objetivo; danar 1 a yo; danar 1")[0].pv == 7
+
+
+@pytest.mark.parametrize(
+    ("funcion", "argumentos"),
+    [
+        (estados.fin_de_ronda, ()),
+        (estados.fin_de_cuarto, ()),
+        (estados.fin_de_combate, ()),
+        (estados.dar, ("obeso",)),
+        (estados.quitar, ("maldito",)),
+        (estados.reaccionar, (ev.Cansado(),)),
+        (combate.curar, (0,)),
+    ],
+)
+def test_each_takes_the_rules_and_the_side(funcion, argumentos):
+    class Rayo(lb.Casera):
+        def responder(self, juego, evento):
+            return [] if juego.contador("rayo") else lb.efectos.leer("contar rayo; danar 99 a paco")
+
+    paco = pj("paco", estados={"maldito": "combate"})
+    con_rayo = reglas(caseras=[Rayo()])
+    assert con(funcion, paco, *argumentos, reglas=con_rayo)[0].situacion == "muerto"
+    assert (
+        con(funcion, paco, *argumentos, caras=[3, 3], reglas=con_rayo, de_la_corte=True)[0].situacion == "inconsciente"
+    )
+
+
+def test_a_fight_from_a_position():
+    lados = lb.Corte([pj("paco"), pj("ana")], formacion={"ana": RC}, rasgos={"oro": 1}), [pj("ogro")]
+    j = lb.montar_combate(*lados)
+    assert (j.ronda, j.bando_activo, dict(j.zonas), j.rasgos) == (
+        1,
+        "corte",
+        {"paco": VC, "ana": RC, "ogro": VE},
+        {"oro": 1},
+    )
+    assert (j.iluminada, j.cansada, j.reglas) == (False, False, lb.Reglas())
+    assert j == con(lb.iniciar_combate, *lados, caras=[5, 5])[0]
+    extras = {"zonas": {"ana": CE}, "iluminada": True, "cansada": True, "trampas": [lb.Trampa("cepo", "danar 1")]}
+    assert lb.montar_combate(*lados, **extras) == con(lb.iniciar_combate, *lados, caras=[5, 5], **extras)[0] != j
+    assert lb.montar_combate(*lados, exhaustos=["paco", "ana"]).bando_activo == "enemigos"
+    assert repr(j) == "<Combate 2 contra 1, ronda 1, turno de corte>"
+
+
+@pytest.mark.parametrize(
+    ("cambios", "codigo"),
+    [
+        ({"exhaustos": ["paco", "ogro"]}, "nadie-puede-actuar"),
+        ({"exhaustos": ["pako"]}, "personaje-desconocido"),
+        ({"zonas": {"pako": VC}}, "personaje-desconocido"),
+        ({"zonas": {"paco": "foso"}}, "no-es-opcion"),
+        ({"ronda": 0}, "no-es-entero"),
+        ({"enemigos": []}, "bando-vacio"),
+        ({"corte": []}, "bando-vacio"),
+        ({"enemigos": [pj("Paco")]}, "id-repetido"),
+        ({"enemigos": [pj("ogro", estados=["mareado"])]}, "no-definido"),
+        ({"enemigos": [pj("ogro", objetos=[lb.Arma("x", dano=1, al_acertar="dar-estado mareado")])]}, "no-definido"),
+        ({"enemigos": pj("ogro")}, "tipo-equivocado"),
+        ({"reglas": "marca"}, "tipo-equivocado"),
+        ({"reglas": reglas(tablas={"critico": ""})}, "tabla-sin-uso"),
+        ({"reglas": reglas(tablas={"criticos": "tirar-tabla otra"})}, "no-definido"),
+    ],
+)
+def test_a_position_that_makes_no_sense_is_refused(cambios, codigo):
+    with pytest.raises(lb.ValorInvalido) as error:
+        lb.montar_combate(**{"corte": [pj("paco")], "enemigos": [pj("ogro")], **cambios})
+    assert error.value.codigo == codigo

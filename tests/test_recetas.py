@@ -1,0 +1,143 @@
+"""Every recipe of the cookbook, played."""
+
+import ast
+from fractions import Fraction
+from pathlib import Path
+
+import attrs
+import recetas
+from taller import ACIERTA, ARCO, ESPADA, FALLA, GANA, PIERDE, VE, ante, campamento, objeto, pelea, pj, reglas
+
+import laberinto as lb
+
+CODIGO = Path(recetas.__file__)
+EN_DATOS = lb.cargar_reglas(CODIGO.with_suffix(".toml"))
+
+
+def con(casera):
+    return reglas(lb.Reglas.meikyuu, caseras=[casera])
+
+
+def test_they_are_short_and_use_only_public_names():
+    arbol = ast.parse(CODIGO.read_text("utf-8"))
+    assert [c.end_lineno - c.lineno < 15 for c in arbol.body if isinstance(c, ast.ClassDef)] == [True] * 10
+    assert not [nodo.attr for nodo in ast.walk(arbol) if isinstance(nodo, ast.Attribute) and nodo.attr.startswith("_")]
+    assert {nodo.module for nodo in arbol.body if isinstance(nodo, ast.ImportFrom)} == {
+        "collections.abc",
+        "attrs",
+        "laberinto",
+    }
+
+
+def test_the_court_crits_on_eleven():
+    regla = con(recetas.CriticoDeLaCorte())
+    assert pelea(con=regla)("atacar paco ogro", 5, 6, 3, 3).prueba.critico
+    assert not pelea(con=regla, bando_activo="enemigos")("atacar ogro paco", 5, 6).prueba.critico
+    assert lb.prever(pelea(enemigos=[pj("ogro", defensa=20)], con=regla).juego, "atacar paco ogro").exito == Fraction(
+        3, 36
+    )
+
+
+def test_armour():
+    def tras(armadura):
+        return pelea(
+            enemigos=[pj("ogro", objetos=[lb.Objeto("cota", rasgos={"armadura": armadura})])],
+            con=con(recetas.Armadura()),
+        )
+
+    assert [tras(n)("atacar paco ogro", *ACIERTA)["ogro"].pv for n in (1, 9)] == [8, 9]
+    assert tras(9).imponer("danar 3 a ogro")["ogro"].pv == 7
+
+
+def test_bleeding_lasts_three_rounds():
+    hacha = lb.Arma("hacha", dano=1, al_acertar="dar-estado sangrando")
+    g = pelea([pj("paco", objetos=[hacha])], [pj("ogro")], con=con(recetas.Sangrando()))("atacar paco ogro", *ACIERTA)
+    assert not g.imponer("curar 1 a ogro")["ogro"].estados
+    pv = []
+    for _ in range(4):
+        g = g("terminar paco")("terminar ogro", *GANA)
+        pv.append(g["ogro"].pv)
+    assert pv == [8, 7, 6, 6]
+
+
+def test_defending():
+    g = pelea([pj("paco")], [pj("ogro")], con=con(recetas.Defender()))
+    assert lb.etiqueta(g.juego, lb.leer_accion(g.juego, "defender paco"), idioma="en") == "Defend"
+    g = g("defender paco")("terminar paco")("atacar ogro paco terminar", *ACIERTA, *PIERDE)
+    assert (g["paco"].pv, g.defensa_de("paco"), g("terminar ogro").defensa_de("paco")) == (10, 9, 7)
+    assert g.imponer("matar a ogro").defensa_de("paco") == 7
+    assert not campamento(con=con(recetas.Defender())).legales("defender")
+
+
+def test_a_counter_attack_is_an_interruption_that_can_be_saved():
+    g = pelea(con=con(recetas.Contraataque()))("atacar paco ogro", *FALLA)
+    assert g.legales() == ["aceptar ogro", "pasar ogro"]
+    assert "Strike back?" in lb.narrar(g.juego, g.eventos, idioma="en")
+    assert lb.desde_json(lb.a_json(g.juego), caseras=[recetas.Contraataque]) == g.juego
+    assert (g("aceptar ogro", *ACIERTA)["paco"].pv, g("aceptar ogro", *FALLA).espera.actores) == (7, ("paco",))
+    de_lejos = pelea([pj("ana", objetos=[ARCO])], zonas={"ogro": VE}, iluminada=True, con=con(recetas.Contraataque()))
+    assert de_lejos("atacar ana ogro", *FALLA).espera.motivo == "activacion"
+
+
+def test_morale_is_checked_once_at_half_losses():
+    g = pelea(enemigos=[pj(f"t{n}") for n in range(4)], con=con(recetas.Moral())).imponer("matar a t0")
+    g = g.imponer("matar a t1", 3, 4, 4, 4)
+    assert [m.situacion for m in g.enemigos[2:]] == ["rendido", "en-pie"]
+    assert not g.imponer("revivir a t0; matar a t0").de_tipo("Probado")
+
+
+def test_exploding_dice():
+    g = pelea(
+        [pj("paco", objetos=[lb.Arma("maza", dano="1d6+1")])], [pj("ogro", pv=99)], con=con(recetas.DadosExplosivos())
+    )
+    assert g("atacar paco ogro", *ACIERTA, 6, 6, 2)["ogro"].pv == 99 - 15
+    assert g.imponer("danar 1d6 a ogro", 6)["ogro"].pv == 93
+
+
+def test_limited_arrows():
+    arco = attrs.evolve(ARCO, rasgos={"flechas": 1})
+    g = pelea([pj("ana", objetos=[arco, ESPADA])], con=con(recetas.Flechas()), iluminada=True)
+    g = g("atacar ana ogro espada", *FALLA).imponer("liberar")("atacar ana ogro arco", *FALLA).imponer("liberar")
+    assert g.rechaza("atacar ana ogro arco", "vetada").mensaje("en").startswith("No arrows are left.")
+    assert g("atacar ana ogro", *ACIERTA).de_tipo("Atacado")[0].arma == "espada"
+    assert lb.sugerir(g.juego).arma == "espada"
+
+
+def test_hunger():
+    g = campamento([pj("paco", objetos=[objeto("racion")]), pj("ana")], con=con(recetas.Hambre(cuartos=1)))
+    g = g("levantar-campamento")("entrar b")("comer paco")("levantar-campamento")
+    assert [p.pv for p in g.corte] == [10, 9]
+    assert "Ana tiene hambre." in lb.narrar(g.juego, g.eventos)
+
+
+def test_a_second_phase():
+    g = pelea(enemigos=[pj("jefe", tipo="campanero")], con=con(recetas.SegundaFase())).imponer("danar 12 a jefe")
+    assert (g["jefe"].pv, g["jefe"].valor, g.terminado) == (5, 1, False)
+    assert "Jefe rises in fury!" in lb.narrar(g.juego, g.eventos, idioma="en")
+    assert g.imponer("danar 5 a jefe").ganador == "corte"
+
+
+def test_the_harsh_wounds_table():
+    def herido(*caras, **campos):
+        g = pelea(
+            [pj("paco", pv=2, pv_max=9, pericia=1, defensa=7, **campos), pj("ana")],
+            con=EN_DATOS,
+            bando_activo="enemigos",
+        )
+        return g("atacar ogro paco", *ACIERTA, *caras)["paco"]
+
+    assert (herido(4, 4, 3, 4).pv, herido(4, 4, 3, 3).situacion) == (1, "muerto")
+    assert herido(1, 2, 5).agonia == lb.Plazo(5, "cuartos")
+    assert (herido(5, 5).pv, herido(5, 5).objetos) == (2, ())
+    assert herido(5, 5, objetos=[]).situacion == "inconsciente"
+
+
+def test_the_toll():
+    def peaje(subordinados, *caras):
+        con = lb.Reglas.meikyuu(tablas=EN_DATOS.tablas)
+        corte = [pj("paco", subordinados=1), pj("ana", subordinados=subordinados)]
+        return ante("neutral", corte, con=con, monstruos={"trasgo": 2, "ogro": 1})("entrar b")("negociar", 3, 3, *caras)
+
+    pagado = peaje(2)("aceptar paco")
+    assert (pagado.fase, [p.subordinados for p in pagado.corte]) == ("campamento", [0, 0])
+    assert peaje(2)("pasar paco", *GANA).fase == peaje(1, *GANA).fase == "combate"
