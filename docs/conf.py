@@ -18,6 +18,7 @@ exclude_patterns = ["_build", "_generado", "ejemplos"]
 default_role = "py:obj"
 myst_heading_anchors = 3
 autodoc_member_order = "bysource"
+autodoc_preserve_defaults = True
 python_maximum_signature_line_length = 90
 html_theme = "furo"
 html_title = f"laberinto {release}"

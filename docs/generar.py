@@ -213,12 +213,12 @@ def api() -> Iterator[str]:
     for nombre, modulo in modulos.items():
         propios = {n: c for n in modulo.__all__ if (c := getattr(modulo, n)) is not publicos.get(n)}
         secciones[f"`laberinto.{nombre}`"] = (modulo.__name__, propios)
-    for titulo, (modulo, cosas) in secciones.items():
+    for titulo, (ruta, cosas) in secciones.items():
         directivas = "\n".join(_directiva(n, c) for n, c in cosas.items() if callable(c))
         yield f"## {titulo}"
         if datos := [n for n, c in cosas.items() if not callable(c)]:
             yield f"Constants: {_codigo(datos)}."
-        yield f"```{{eval-rst}}\n.. currentmodule:: {modulo}\n\n{directivas}```"
+        yield f"```{{eval-rst}}\n.. currentmodule:: {ruta}\n\n{directivas}```"
 
 
 def paginas() -> dict[str, str]:
