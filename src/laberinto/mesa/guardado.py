@@ -38,6 +38,7 @@ MIGRACIONES: Mapping[int, Callable[[dict[str, Any]], dict[str, Any]]] = {}
 
 _JUEGOS: dict[str, type[Juego]] = {"combate": Combate, "expedicion": Expedicion}
 _CONSTANTES: dict[str, type] = {"reglas": Reglas, "catalogo": Catalogo, "escenario": Escenario}
+_ORDENADOS = ("monstruos", "detalles", "estados")  # a database may re-sort the keys of a JSON object
 _POR_ETIQUETA = {marco.etiqueta: marco for marco in MARCOS}
 
 for _clase in (Juego, Combate, Expedicion, Escenario):
@@ -85,7 +86,31 @@ ESCRITOR.register_unstructure_hook(Marco, lambda marco: {"marco": marco.etiqueta
 LECTOR.register_structure_hook_func(es(Marco), _leer_marco)
 
 
+def _con_orden(datos: Any, nombre: str = "") -> Any:
+    """The data, with a note of the order of each object where it decides who or what comes first."""
+    if isinstance(datos, list | tuple):
+        return [_con_orden(dato) for dato in datos]
+    if not isinstance(datos, dict) or "$casera" in datos:
+        return datos
+    orden = {"$orden": list(datos)} if nombre in _ORDENADOS and len(datos) > 1 else {}
+    return {clave: _con_orden(dato, clave) for clave, dato in datos.items()} | orden
+
+
+def _en_su_orden(datos: dict[str, Any]) -> dict[str, Any]:
+    if "$orden" not in datos:
+        return datos
+    orden = datos.pop("$orden")
+    if sorted(orden) != sorted(datos):
+        raise ErrorDeGuardado("guardado-danado", causa=ValorInvalido("guardado-incoherente", parte="$orden"))
+    return {clave: datos[clave] for clave in orden}
+
+
 @lru_cache(maxsize=32)
+def _constante_ordenada(valor: Reglas | Catalogo | Escenario, _identidad: int) -> Any:
+    """Remembered by identity too, since equal constants may differ in order."""
+    return _con_orden(_escribir_constante(valor))
+
+
 def _escribir_constante(valor: Reglas | Catalogo | Escenario) -> dict[str, Any]:
     datos: dict[str, Any] = a_datos(valor)
     if isinstance(valor, Escenario):  # their order numbers the monsters, and a JSON object's may be lost
@@ -93,15 +118,17 @@ def _escribir_constante(valor: Reglas | Catalogo | Escenario) -> dict[str, Any]:
     return datos
 
 
+def _escribir_posicion(juego: Juego) -> dict[str, Any]:
+    campos = (campo for campo in attrs.fields(type(juego)) if campo.name not in _CONSTANTES)
+    return {campo.alias: a_datos(getattr(juego, campo.name)) for campo in campos}
+
+
 def _escribir_juego(juego: Juego, salvo: Juego | None = None) -> dict[str, Any]:
     """``salvo`` is another game in the same save: constants that it shares are left out."""
-    datos: dict[str, Any] = {}
-    for campo in attrs.fields(type(juego)):
-        valor = getattr(juego, campo.name)
-        if campo.name not in _CONSTANTES:
-            datos[campo.alias] = a_datos(valor)
-        elif valor != getattr(salvo, campo.name, None):
-            datos[campo.alias] = _escribir_constante(valor)
+    datos: dict[str, Any] = _con_orden(_escribir_posicion(juego))
+    for nombre in _CONSTANTES:
+        if (valor := getattr(juego, nombre, None)) != getattr(salvo, nombre, None):
+            datos[nombre] = _constante_ordenada(valor, id(valor))
     return datos
 
 
@@ -174,7 +201,7 @@ def _leer_juego(datos: dict[str, Any], clase: type[Juego], caseras: Clases, base
         n: _leer_constante(json.dumps(datos[n]), tipo, caseras) for n, tipo in _CONSTANTES.items() if n in datos
     }
     juego = LECTOR.structure(datos | constantes, clase)
-    _exigir_entero(datos, _escribir_juego(juego, salvo=juego))
+    _exigir_entero(datos, _escribir_posicion(juego))
     exigir_coherente(juego)
     return juego
 
@@ -191,7 +218,7 @@ def _leer(texto: str | bytes, caseras: Clases) -> Juego | Partida:
     if len(texto) > MAX_CARACTERES:
         raise ValorInvalido("demasiado-largo", limite=MAX_CARACTERES)
     try:
-        datos = json.loads(texto.lstrip("\ufeff") if isinstance(texto, str) else texto)
+        datos = json.loads(texto.lstrip("\ufeff") if isinstance(texto, str) else texto, object_hook=_en_su_orden)
     except ValueError as error:
         raise ValorInvalido("json-mal-formado", causa=error) from None
     if not isinstance(datos, dict) or "formato" not in datos or datos.get("tipo") not in tuple(_JUEGOS):

@@ -1,0 +1,187 @@
+"""Saves: at every wait, in another process, with house rules, and when damaged."""
+
+import json
+import os
+import random
+import subprocess
+import sys
+
+import attrs
+import pytest
+from mesa_de_juego import (
+    Furia,
+    ana,
+    campamento,
+    codigo,
+    expedicion,
+    jugar,
+    mesa,
+    paco,
+    pasos,
+    pelea,
+    refugio,
+    reglas,
+    tras,
+)
+
+import laberinto as lb
+from laberinto.mesa import guardado
+
+ESPERAS = {
+    "socorro": lambda: tras(pelea(), "imponer danar 12 a paco; curar 1 a ana"),
+    "pregunta": lambda: tras(pelea(), 'imponer preguntar "¿Cuál?" opcion "Una" { danar 1 } opcion "Otra" { curar 1 }'),
+    "pregunta-precio": lambda: tras(campamento(), "imponer cobrar 2 subordinados sino { danar 1 }"),
+    "arbitraje": lambda: tras(pelea(), 'imponer arbitrar "¿Qué pasa?"; danar 1d6'),
+    "refugio": refugio,
+    "activacion": lambda: tras(pelea(), "atacar paco ogro-1", 3, 4, 2),
+    "entrar": expedicion,
+    "campamento": campamento,
+}
+
+
+@pytest.mark.parametrize("espera", ESPERAS)
+def test_a_game_saved_at_any_wait_goes_on_the_same(espera):
+    juego = ESPERAS[espera]()
+    assert lb.pendiente(juego).motivo == espera.partition("-")[0]
+    vuelto = lb.desde_json(lb.a_json(juego))
+    assert (vuelto, hash(vuelto)) == (juego, hash(juego))
+    assert list(pasos(vuelto, 1)) == list(pasos(juego, 1)) != []
+
+
+def test_a_pending_physical_roll_is_saved_with_its_faces():
+    partida, _ = jugar(mesa(dados_fisicos=["pepe"]), "pepe", "atacar paco ogro-1").lanzar("pepe", [3, 4], None)
+    vuelta = lb.desde_json(lb.a_json(partida), lb.Partida)
+    assert vuelta == partida
+    assert vuelta.tirada.caras == (3, 4)
+    assert vuelta.lanzar("pepe", [5], None)[0].juego.personaje("ogro-1").pv == 5
+
+
+def test_other_processes_with_other_hash_seeds_play_on_the_same():
+    programa = """
+import random, sys, laberinto as lb
+for linea in sys.stdin.buffer:
+    juego, rng = lb.desde_json(linea), random.Random(1)
+    while not juego.terminado:
+        juego, _ = lb.aplicar(juego, lb.sugerir(juego), rng)
+    sys.stdout.buffer.write(lb.a_json(juego).encode() + b"\\n")
+"""
+    juegos = [crear() for crear in ESPERAS.values()]
+    entrada = "\n".join(map(lb.a_json, juegos)).encode()
+    salidas = [
+        subprocess.check_output([sys.executable, "-c", programa], input=entrada, env=os.environ | {"PYTHONHASHSEED": s})
+        for s in "12"
+    ]
+    assert salidas[0] == salidas[1]
+    assert list(map(lb.desde_json, salidas[0].splitlines())) == [list(pasos(j, 1))[-1][0] for j in juegos]
+
+
+def _reordenado(texto, al_reves):
+    return json.dumps(json.loads(texto, object_pairs_hook=lambda pares: dict(sorted(pares, reverse=al_reves))))
+
+
+@pytest.mark.parametrize("al_reves", [False, True])
+def test_re_sorted_keys_change_nothing(al_reves):
+    enfermo = tras(campamento(), "imponer dar-estado obeso; dar-estado envenenado; dar-estado maldito")
+    for juego in (enfermo, lb.iniciar_expedicion(lb.contenido.escenario(), random.Random(0))[0]):
+        vuelto = lb.desde_json(_reordenado(lb.a_json(juego), al_reves))
+        assert lb.acciones_legales(vuelto) == lb.acciones_legales(juego)
+        assert [list(p.estados) for p in vuelto.corte] == [list(p.estados) for p in juego.corte]
+        assert list(pasos(vuelto, 2)) == list(pasos(juego, 2))
+
+
+def test_equal_scenarios_in_another_order_keep_their_own():
+    juegos = [expedicion(fondo=f"monstruos = {{ {a} = 1, {b} = 1 }}") for a, b in (("topo", "ogro"), ("ogro", "topo"))]
+    ordenes = [list(lb.desde_json(lb.a_json(juego)).escenario.salas["fondo"].monstruos) for juego in juegos]
+    assert ordenes == [["topo", "ogro"], ["ogro", "topo"]]
+
+
+def test_a_house_rule_is_saved_by_name_and_fields():
+    texto = lb.a_json(pelea(con=reglas(caseras=[Furia(4)])))
+    assert json.loads(texto)["juego"]["reglas"]["caseras"] == [{"$casera": "Furia", "campos": {"extra": 4}}]
+    for dada in (Furia, Furia(9)):
+        assert tras(lb.desde_json(texto, caseras=[dada]), "atacar paco ogro-1", 3, 4, 2).personaje("ogro-1").pv == 4
+    with pytest.raises(lb.ErrorDeGuardado, match="Furia") as error:
+        lb.desde_json(texto)
+    assert error.value.codigo == "falta-casera"
+
+
+def test_house_rules_that_could_not_come_back_are_refused_on_saving():
+    @attrs.frozen
+    class ConFuncion(lb.Casera):
+        funcion: object
+
+    otra_furia = attrs.make_class("Furia", {}, bases=(lb.Casera,), frozen=True)
+    assert codigo(lb.a_json, pelea(con=reglas(caseras=[ConFuncion(len)]))) == "casera-no-guardable"
+    assert codigo(lb.a_json, pelea(con=reglas(caseras=[Furia(), otra_furia()]))) == "caseras-homonimas"
+    assert codigo(lb.a_json, "paco") == "no-es-juego"
+
+
+def test_a_later_change_of_defaults_does_not_alter_a_running_game():
+    """The save of a release with other defaults is today's, with other figures and tables in it."""
+    datos = json.loads(lb.a_json(pelea(con=lb.Reglas())))
+    assert {campo.name for campo in attrs.fields(lb.Reglas)} == set(datos["juego"]["reglas"])
+    datos["juego"]["reglas"]["critico_desde"] = 7
+    antigua = json.loads(lb.a_json(pelea(con=reglas({"criticos": lb.Tabla("1d2", [lb.Fila(1, 2, "Antes", "matar")])}))))
+    datos["juego"]["catalogo"]["tablas"]["criticos"] = antigua["juego"]["catalogo"]["tablas"]["criticos"]
+    _, eventos = lb.aplicar(lb.desde_json(json.dumps(datos)), "atacar paco ogro-1", lb.DadosFijos([3, 4, 1, 1]))
+    assert [e.texto for e in eventos if isinstance(e, lb.eventos.Consultado)] == ["Antes"]
+
+
+def test_a_truncated_file_is_refused():
+    texto = lb.a_json(campamento())
+    assert {codigo(lb.desde_json, texto[:corte]) for corte in range(0, len(texto), 997)} == {"guardado-danado"}
+
+
+_QUITAR = object()
+
+
+@pytest.mark.parametrize(
+    ("ruta", "valor", "esperado", "mencion"),
+    [
+        (("formato",), 99, "formato-desconocido", "99"),
+        (("formato",), True, "formato-desconocido", "True"),
+        (("tipo",), "ajedrez", "no-es-guardado", "laberinto"),
+        (("juego",), _QUITAR, "guardado-danado", "juego"),
+        (("juego", "reglas", "bono_cuartel"), _QUITAR, "guardado-danado", "bono_cuartel"),
+        (("juego", "corte", 1, "valor"), _QUITAR, "guardado-danado", "valor"),
+        (("juego", "corte", 1, "pv"), "mucho", "guardado-danado", "pv"),
+        (("juego", "corte", 1, "pv"), 0, "guardado-danado", "ana.pv"),
+        (("juego", "ronda"), 0, "guardado-danado", "ronda"),
+        (("juego", "agenda", 0, "marco"), "otro", "guardado-danado", "otro"),
+        (("juego", "catalogo", "estados", "$orden"), ["obeso"], "guardado-danado", "orden"),
+        (("partida", "cuenta"), _QUITAR, "guardado-danado", "cuenta"),
+    ],
+)
+def test_a_damaged_save_says_what_is_wrong(ruta, valor, esperado, mencion):
+    datos = dentro = json.loads(lb.a_json(mesa(ESPERAS["socorro"]())))
+    for paso in ruta[:-1]:
+        dentro = dentro[paso]
+    if valor is _QUITAR:
+        del dentro[ruta[-1]]
+    else:
+        dentro[ruta[-1]] = valor
+    with pytest.raises(lb.ErrorDeGuardado, match=mencion) as error:
+        lb.desde_json(json.dumps(datos))
+    assert error.value.codigo == esperado
+
+
+def test_a_save_that_is_not_at_a_decision_is_refused():
+    datos = json.loads(lb.a_json(ESPERAS["arbitraje"]()))
+    datos["juego"]["agenda"].pop()
+    assert codigo(lb.desde_json, json.dumps(datos)) == "guardado-danado"
+
+
+def test_the_type_asked_for_is_checked_and_a_byte_order_mark_is_not():
+    juego = pelea([paco(), ana()])
+    texto = lb.a_json(juego)
+    assert lb.desde_json("\ufeff" + texto, type(juego)) == lb.desde_json(texto.encode("utf-8-sig")) == juego
+    assert codigo(lb.desde_json, texto, lb.Partida) == codigo(lb.desde_json, "[]") == "no-es-guardado"
+
+
+def test_an_older_format_is_migrated_and_a_huge_file_is_refused(monkeypatch):
+    texto = lb.a_json(pelea())
+    monkeypatch.setattr(guardado, "FORMATO", 2)
+    monkeypatch.setattr(guardado, "MIGRACIONES", {1: lambda datos: datos | {"juego": datos["juego"] | {"ronda": 7}}})
+    assert lb.desde_json(texto).ronda == 7
+    monkeypatch.setattr(guardado, "MAX_CARACTERES", 100)
+    assert codigo(lb.desde_json, texto) == "guardado-danado"
