@@ -13,6 +13,7 @@ from ..errores import AccionIlegal
 from ..modelo.agenda import Caida
 from ..modelo.juego import Juego
 from ..modelo.vocabulario import CAMPAMENTO
+from ..motor.turno import rechazo_por_espera
 from .etiquetas import etiqueta, recortar, titulo
 from .frases import Textos
 
@@ -93,9 +94,16 @@ class Cuenta:
         numero = int(partes[1])
         if any(pulsado == partes[2] and numero <= cuando for cuando, pulsado in self.pulsados):
             raise AccionIlegal("boton-usado")
-        if numero < (self.desde_la_espera if juego._agenda else self.desde):
-            raise AccionIlegal("boton-caducado")
+        if numero < self.desde:
+            if not juego._agenda or numero < self.desde_la_espera:
+                raise AccionIlegal("boton-caducado")
+        elif juego._agenda and numero < self.desde_la_espera:  # this camp's: it will work again after the answer
+            raise rechazo_por_espera(juego)
         return partes[2]
+
+    def sin_accion(self, clave: str) -> AccionIlegal:
+        """The refusal of a good token that names no legal action. In camp, the action may have lapsed."""
+        return AccionIlegal("boton-caducado" if int(clave.partition(".")[0]) < self.decisiones else "boton-desconocido")
 
 
 def agrupar(

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping
 from typing import TypeAlias
 
-from attrs import Factory, field, frozen
+from attrs import Factory, evolve, field, frozen
 
 from ..acciones import Accion, Conjunta, DelNarrador, Individual, Pasar
 from ..analisis.tactica import sugerir
@@ -128,11 +128,11 @@ class Partida:
         exigir_entre(personaje, self.juego._fichas)
         otros = self.jugadores.sin(personaje)
         jugadores = otros if jugador is None else otros.con(personaje, _a_jugador(jugador))
-        return (
-            self
-            if jugadores == self.jugadores
-            else con(self, jugadores=jugadores, respuestas=self.respuestas.sin(personaje))
-        )
+        if jugadores == self.jugadores:
+            return self
+        nueva = con(self, jugadores=jugadores, respuestas=self.respuestas.sin(personaje))
+        # A pending roll goes with its character, or it would wait for a player who has left.
+        return con(nueva, tirada=self.tirada and evolve(self.tirada, jugador=nueva._quien_tira(self.tirada.peticion)))
 
     def elegir(self, jugador: Jugador, personaje: str) -> Partida:
         """A player takes a member of the court whom nobody else plays, by id or by name."""
@@ -290,7 +290,7 @@ class Partida:
         for accion in self.acciones(self.narrador if _a_jugador(jugador) == self.narrador else None):
             if huella(self.id, self.juego, accion) == buscada:
                 return self.jugar(jugador, accion, rng)
-        raise AccionIlegal("boton-desconocido")
+        raise self._cuenta.sin_accion(clave)
 
     # The record.
 
@@ -311,7 +311,7 @@ class Partida:
         """
         jugador, hecho, juego = _a_jugador(jugador), self._registro, self.juego
         if self.tirada:
-            autor, inocua = self.tirada.autor, not self.tirada.caras and self.tirada.peticion.motivo == "ataque"
+            autor, inocua = self.tirada.autor, registro.sin_empezar(self.tirada)
         elif hecho.cola:
             autor, inocua = hecho.cola[-1].jugador, not hecho.cola[-1].caras and not hecho.cola[-1].revela
         else:

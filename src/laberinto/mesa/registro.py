@@ -108,6 +108,12 @@ class TiradaPendiente:
     caras: tuple[int, ...]
 
 
+def sin_empezar(tirada: TiradaPendiente) -> bool:
+    """Whether it waits for the action's own check, with nothing rolled. Any other roll tells of what lies ahead."""
+    verbo = tirada.accion.partition(" ")[0]
+    return not tirada.caras and tirada.peticion.motivo == ("ataque" if verbo == "atacar" else verbo)
+
+
 class Grabadora:
     """A source that gives the faces already drawn, then draws and records new ones, or stops to ask."""
 
