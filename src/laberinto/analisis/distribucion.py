@@ -16,6 +16,7 @@ from ..errores import LimiteExcedido, ValorInvalido
 from ..modelo.campos import Entero
 
 T = TypeVar("T")
+_Pendiente = tuple[float, tuple[int, ...], int]  # priority, path, and how many choices its last step had
 Opciones = Sequence[tuple[Any, int, int]]  # each result, with its chance as numerator and denominator
 
 PRESUPUESTO = 200_000
@@ -91,9 +92,9 @@ class Enumerador:
 
     def hojas(self, funcion: Callable[[Any], T]) -> Iterator[tuple[T, int, int]]:
         """Each run's result and chance, likelier paths first, until the budget is spent."""
-        pendientes: list[tuple[float, tuple[int, ...]]] = [(-1.0, ())]
+        pendientes: list[_Pendiente] = [(-1.0, (), 0)]
         while pendientes and self.presupuesto > 0:
-            rama = _Rama(self, heappop(pendientes)[1], pendientes)
+            rama = _Rama(self, heappop(pendientes), pendientes)
             self.presupuesto -= 1 + len(rama.camino) / 16
             try:
                 resultado = funcion(rama)
@@ -129,13 +130,22 @@ class Enumerador:
 class _Rama:
     """The ``rng`` of one run: it follows a path of choices, then takes the first of each new one."""
 
-    __slots__ = ("_ciego", "_enumerador", "_nuevo", "_pendientes", "camino", "denominador", "numerador", "paso")
+    __slots__ = (
+        "_ciego",
+        "_enumerador",
+        "_nuevo",
+        "_pendientes",
+        "_ultimas",
+        "camino",
+        "denominador",
+        "numerador",
+        "paso",
+    )
 
-    def __init__(
-        self, enumerador: Enumerador, camino: tuple[int, ...], pendientes: list[tuple[float, tuple[int, ...]]]
-    ) -> None:
+    def __init__(self, enumerador: Enumerador, pendiente: _Pendiente, pendientes: list[_Pendiente]) -> None:
         self._enumerador, self._ciego, self._pendientes = enumerador, enumerador.ciego, pendientes
-        self.camino, self._nuevo = camino, len(camino)
+        _, self.camino, self._ultimas = pendiente
+        self._nuevo = len(self.camino)
         self.paso, self.numerador, self.denominador = 0, 1, 1
 
     def _elegir(self, cuantas: int, opciones: Opciones | None) -> int:
@@ -146,13 +156,14 @@ class _Rama:
                 raise _Alto
             self.camino += (0,)
             if paso > self._nuevo + _AVANCE:  # a long run waits its turn behind likelier ones
-                heappush(self._pendientes, (-self.numerador / self.denominador, self.camino))
+                heappush(self._pendientes, (-self.numerador / self.denominador, self.camino, cuantas))
                 raise _Alto
-        if (indice := self.camino[paso]) >= cuantas:
+        if (indice := self.camino[paso]) >= cuantas or (paso == self._nuevo - 1 and cuantas != self._ultimas):
             raise ValorInvalido("funcion-impura")
         if paso >= self._nuevo - 1 and indice + 1 < cuantas:
             peso = opciones[indice + 1][1] / opciones[indice + 1][2] if opciones else 1 / cuantas
-            heappush(self._pendientes, (-peso * (self.numerador / self.denominador), (*self.camino[:paso], indice + 1)))
+            siguiente = (*self.camino[:paso], indice + 1)
+            heappush(self._pendientes, (-peso * (self.numerador / self.denominador), siguiente, cuantas))
         self.paso += 1
         if opciones:
             self.numerador *= opciones[indice][1]

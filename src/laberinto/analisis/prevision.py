@@ -6,13 +6,15 @@ from fractions import Fraction
 
 from attrs import frozen
 
-from ..acciones import Accion, Correr, Examinar, Individual
+from ..acciones import Accion, Correr, DelNarrador, Examinar, Individual
 from ..dados import Azar
 from ..errores import AccionIlegal, LimiteExcedido
 from ..eventos import Atacado, Danado, Desmayado, Evento, Muerto, Probado, PvFijados
 from ..juego.despacho import manual_de
 from ..juego.jugar import explicado, leer_accion
+from ..juego.notacion import verbo_de
 from ..modelo.base import Mapa, con
+from ..modelo.campos import exigir_tipo
 from ..modelo.casera import Casera
 from ..modelo.juego import Juego
 from ..motor import trampas
@@ -35,6 +37,13 @@ class Prevision:
     exito: Fraction | None
     dano: Fraction
     derribo: Fraction
+
+
+_SIN_DADOS = Prevision(None, Fraction(), Fraction())
+
+
+def _clase_de(juego: Juego, accion: Accion | str) -> type[Accion]:
+    return type(accion) if isinstance(accion, Accion) else verbo_de(juego, accion, narrador=False)[0]
 
 
 def nadie_mira_las_caras(juego: Juego) -> bool:
@@ -61,15 +70,20 @@ def prever(juego: Juego, accion: Accion | str, *, narrador: bool = False) -> Pre
 
     Unless it is for the ``narrador``, it reckons without what players do not know, such as hidden traps.
     """
-    accion = accion if isinstance(accion, Accion) else leer_accion(juego, accion, narrador=narrador)
     # With no flow of its own, this manual stops when the action has been resolved.
     manual = Manual(manual_de(juego))
+    if not isinstance(accion, Accion):
+        exigir_tipo("accion", accion, str)
+    # Before any name is looked up: an error about the Narrador's own choices could tell a secret.
+    if not narrador and issubclass(_clase_de(juego, accion), DelNarrador):
+        return _SIN_DADOS
+    accion = accion if isinstance(accion, Accion) else leer_accion(juego, accion, narrador=narrador)
     try:
         legal = comprobar(manual, juego, accion)
     except AccionIlegal as rechazo:
         raise explicado(rechazo, juego, accion) from None
     if not isinstance(legal, Individual | Correr):
-        return Prevision(None, Fraction(), Fraction())
+        return _SIN_DADOS
     if not narrador:
         manual.ejecuciones[Examinar] = trampas.examinar  # without what the scenario has hidden there
         a_la_vista = Mapa({juego.sala or "": tuple(trampas.descubiertas(juego))})

@@ -12,7 +12,7 @@ from itertools import islice
 from random import Random
 from typing import Any, TypeAlias
 
-from attrs import evolve
+from attrs import evolve, fields
 
 from .. import eventos as ev
 from ..acciones import Accion
@@ -23,9 +23,10 @@ from ..juego.jugar import acciones_legales, aplicar
 from ..laberinto.expedicion import Expedicion
 from ..modelo.base import Mapa
 from ..modelo.campos import Entero, exigir_tipo
+from ..modelo.catalogo import Catalogo
 from ..modelo.juego import Juego
 from ..modelo.vocabulario import CORTE, ENEMIGOS, Final
-from ..motor.montaje import NADA, catalogo_de
+from ..motor.montaje import catalogo_de, reunir
 from ..reglas import Reglas
 from .resultados import Comparacion, FilasSinEfectos, Simulacion
 from .tactica import sugerir
@@ -209,11 +210,21 @@ def simular(
     return _resultado(juego, 0, veces, _repartir((juego,), veces, semilla, tactica, ejecutor, max_pasos, progreso))
 
 
+def _del_escenario(juego: Juego) -> Catalogo:
+    """The scenario's definitions. In a fight taken out of an expedition, they are whatever its rules do not give."""
+    if isinstance(juego, Expedicion):
+        return juego.escenario.catalogo
+    de_las_reglas = reunir(juego.reglas)
+    secciones: dict[str, Any] = {}
+    for seccion in fields(Catalogo):
+        suyas, dadas = getattr(juego.catalogo, seccion.name), getattr(de_las_reglas, seccion.name)
+        secciones[seccion.name] = {id: cosa for id, cosa in suyas.items() if dadas.get(id) != cosa}
+    return Catalogo(**secciones)
+
+
 def _con_reglas(juego: Juego, reglas: Reglas) -> Juego:
     manual_de(juego)
-    catalogo = catalogo_de(
-        exigir_tipo("reglas", reglas, Reglas), juego.escenario.catalogo if isinstance(juego, Expedicion) else NADA
-    )
+    catalogo = catalogo_de(exigir_tipo("reglas", reglas, Reglas), _del_escenario(juego))
     return evolve(
         juego, reglas=reglas, catalogo=catalogo, reloj=evolve(juego.reloj, cuartos_por_turno=reglas.cuartos_por_turno)
     )

@@ -1,0 +1,217 @@
+"""Exact odds: `distribucion`, `prever` and `probabilidad_victoria`."""
+
+import itertools
+from collections import Counter
+from fractions import Fraction as F
+
+import attrs
+import icepool
+import pytest
+from mesa_de_juego import Furia, ana, campamento, codigo, ogro, paco, pelea, reglas, tabla, tras
+
+import laberinto as lb
+from laberinto import Arma
+
+AMBAS = pytest.mark.parametrize("mira", [True, False])
+
+
+@AMBAS
+def test_a_roll_is_exact(mira):
+    d = lb.distribucion(lambda rng: lb.tirar("3d6+1", rng).total, mira_las_caras=mira)
+    cuentas = Counter(sum(caras) + 1 for caras in itertools.product(range(1, 7), repeat=3))
+    assert list(d.items()) == [(total, F(cuentas[total], 216)) for total in range(4, 20)]
+    assert (d.sin_explorar, d.media, d.probabilidad(lambda total: total > 17)) == (0, F(23, 2), F(4, 216))
+    d66 = lb.distribucion(lambda rng: lb.tirar("d66", rng).total, mira_las_caras=mira)
+    assert (len(d66), set(d66.values())) == (36, {F(1, 36)})
+
+
+def test_it_prints_as_fractions():
+    assert repr(lb.distribucion(lambda rng: rng.randint(0, 1))) == "Distribucion({0: 1/2, 1: 1/2})"
+
+
+@AMBAS
+def test_a_whole_encounter_opening_is_exact(mira):
+    d = lb.distribucion(lb.sorpresa.tirar_encuentro, mira_las_caras=mira)
+    assert d.sin_explorar == 0
+    assert d.probabilidad(lambda e: e.distancia == 21 and len(e.sorprendidos) == 2) == F(1, 6) * F(1, 9)
+    assert d.probabilidad(lambda e: e.iniciativa == "enemigos") == F(4, 9) * (1 - F(1, 6**20)) / 2
+    assert d.probabilidad(lambda e: e.actitud == "hostil") == F(10, 36)
+
+
+@AMBAS
+def test_one_step_with_criticals_wounds_and_a_house_rule(mira):
+    heridas = lb.Tabla("1d6", [lb.Fila(1, 2, "Muere.", "matar"), lb.Fila(3, 6, "Aguanta.", "fijar-pv 1")])
+    con = reglas({"criticos": tabla("multiplicar-dano 2"), "heridas_fatales": heridas}, caseras=[Furia(1)])
+    juego = pelea(enemigos=[ogro(pv=6, importante=True)], con=con)
+    d = lb.distribucion(
+        lambda rng: lb.aplicar(juego, "atacar paco ogro-1", rng)[0].personaje("ogro-1"), mira_las_caras=mira
+    )
+    cae = F(29, 36) * F(2, 6) + F(1, 36) * F(4, 6)  # 5 or more on the die; doubled, 3 or more
+    assert d.sin_explorar == 0
+    assert d.probabilidad(lambda p: not p.vivo) == cae / 3
+    assert d.probabilidad(lambda p: p.pv == 6) == F(6, 36)
+
+
+def _explosivo(rng):
+    total = 0
+    while (cara := rng.randint(1, 6)) == 6:
+        total += 6
+    return total + cara
+
+
+def test_endless_rolls_report_what_is_left():
+    d = lb.distribucion(_explosivo, presupuesto=2000)
+    assert (d[1], d[7], d[13]) == (F(1, 6), F(1, 36), F(1, 216))
+    assert 0 < d.sin_explorar < F(1, 10**9)
+    assert codigo(lambda: d.media) == "distribucion-incompleta"
+    assert "sin_explorar" in repr(d)
+
+
+def test_a_function_that_never_stops_rolling_does_not_hang():
+    def sin_fin(rng):
+        while True:
+            try:
+                rng.randint(1, 1)
+            except Exception:
+                continue
+
+    assert lb.distribucion(sin_fin, presupuesto=1000).sin_explorar == 1
+
+
+def test_a_budget_bounds_the_runs():
+    veces = []
+    d = lb.distribucion(lambda rng: veces.append(1) or rng.randint(1, 10**9), presupuesto=50)
+    assert len(d) == len(veces) <= 50
+    assert d.sin_explorar == 1 - F(len(d), 10**9)
+
+
+def test_impure_functions_and_mutable_results_are_refused():
+    menguante, una_vez = itertools.count(3, -1), iter([True])
+    assert codigo(lb.distribucion, lambda rng: rng.randint(1, next(menguante))) == "funcion-impura"
+    assert codigo(lb.distribucion, lambda rng: next(una_vez, False) and rng.randint(1, 6)) == "funcion-impura"
+    assert codigo(lb.distribucion, lambda rng: [rng.randint(1, 6)]) == "resultado-mutable"
+
+
+@attrs.frozen
+class Dobles(lb.Casera):
+    """Reads the faces: an attack whose first die is the higher does one more damage."""
+
+    def responder(self, juego, evento):
+        if isinstance(evento, lb.eventos.Atacado) and evento.dados[0] > evento.dados[1]:
+            yield lb.efectos.Danar(1, a=evento.objetivo)
+
+
+@pytest.mark.parametrize(
+    ("con", "accion", "esperada"),
+    [
+        (reglas(), "atacar paco ogro-1", (F(30, 36), F(30, 36) * F(7, 2), F(30, 36) * F(2, 6))),
+        (reglas(), "atacar ana ogro-1", (F(21, 36), F(42, 36), 0)),
+        (reglas(), "atacar paco ogro-1 contenerse", (F(21, 36), F(21, 36) * F(10, 6), 0)),
+        (reglas(caseras=[Furia(3)]), "atacar ana ogro-1", (F(21, 36), F(105, 36), F(21, 36))),
+        (reglas({"criticos": tabla("sumar-dano 3")}), "atacar ana ogro-1", (F(21, 36), F(45, 36), F(1, 36))),
+        (reglas(caseras=[Dobles()]), "atacar ana ogro-1", (F(21, 36), F(57, 36), 0)),
+        (reglas(), "terminar paco", (None, 0, 0)),
+    ],
+)
+def test_previews_worked_by_hand(con, accion, esperada):
+    assert lb.prever(pelea(enemigos=[ogro(pv=5)], con=con), accion) == lb.Prevision(*esperada)
+
+
+def test_previews_outside_an_attack():
+    assert lb.prever(campamento(), "examinar ana").exito == F(26, 36)  # 2d6+3 against 7+2
+    assert lb.prever(campamento(), "examinar ana", narrador=True).exito == F(26, 36)
+    assert lb.prever(campamento(), "regresar") == lb.Prevision(None, 0, 0)
+    pregunta = tras(pelea(), 'imponer ofrecer "¿Saltas?" entonces { probar valor contra 10 }; probar valor contra 2')
+    assert (lb.prever(pregunta, "aceptar paco").exito, lb.prever(pregunta, "pasar paco").exito) == (F(21, 36), None)
+    assert codigo(lb.prever, pelea(), "atacar paco ana") == "no-es-enemigo"
+    assert codigo(lb.prever, pelea(), "imponer matar") == "solo-el-narrador"
+
+
+def test_a_preview_past_its_budget_refuses(monkeypatch):
+    monkeypatch.setattr("laberinto.analisis.prevision.PRESUPUESTO", 3)
+    assert codigo(lb.prever, pelea(), "atacar paco ogro-1") == "distribucion-incompleta"
+
+
+def duelo(pv=5, dano="1d6", **cambios):
+    ficha = {"pv": pv, "valor": 2, "defensa": 9, "objetos": [Arma("espada", dano=dano)]}
+    return pelea([paco(**ficha)], [ogro(**ficha)], con=reglas(**cambios))
+
+
+def test_a_duel_agrees_with_icepool():
+    golpe = (2 @ icepool.d6 + 2 >= 9).if_else(icepool.d6, 0)
+
+    def ronda(mio, suyo, primero, doy, recibo):
+        if not (mio and suyo):
+            return mio, suyo
+        mio_despues, suyo_despues = max(mio - recibo, 0), max(suyo - doy, 0)
+        if primero:
+            return (mio_despues if suyo_despues else mio), suyo_despues
+        return mio_despues, (suyo_despues if mio_despues else suyo)
+
+    estrategia = 2 @ icepool.d6 >= 7
+
+    def hasta_el_final(pv):
+        return icepool.Die([pv]).map(lambda pv: icepool.map(ronda, *pv, estrategia, golpe, golpe), repeat="inf")
+
+    final = icepool.map(ronda, 5, 5, True, golpe, golpe).map(hasta_el_final)
+    assert lb.probabilidad_victoria(duelo()) == final.map(lambda pv: pv[1] == 0, star=False).probability(True)
+
+
+def test_it_agrees_with_simulation():
+    juego = pelea([paco(pv=4), ana(pv=3)], [ogro(pv=8)], con=reglas({"criticos": tabla("sumar-dano 2")}))
+    exacta = lb.probabilidad_victoria(juego)
+    with pytest.warns(lb.FilasSinEfectos):
+        tasa = lb.simular(juego, 1500, semilla=1).tasa
+    assert 0.05 < exacta < 0.99
+    assert abs(tasa - exacta) < 4 * (exacta * (1 - exacta) / 1500) ** 0.5
+
+
+@pytest.mark.parametrize("criticos", ["", "sumar-dano comando"])
+def test_leaving_out_puntos_de_comando_changes_nothing(criticos):
+    juego = duelo(3, 1, tablas={"criticos": tabla(criticos)})
+    assert lb.probabilidad_victoria(juego, tactica=lambda j: str(lb.sugerir(j))) == lb.probabilidad_victoria(juego)
+
+
+ACIERTO = F(21, 36)
+
+
+def test_a_small_round_limit_counts():
+    assert lb.probabilidad_victoria(duelo(1, limite_de_rondas=1)) == ACIERTO
+    segunda = (1 - ACIERTO) ** 2 * (ACIERTO * ACIERTO + (1 - ACIERTO) ** 2 * ACIERTO)
+    assert lb.probabilidad_victoria(duelo(1, limite_de_rondas=2)) == ACIERTO + segunda
+
+
+@attrs.frozen
+class Derrumbe(lb.Casera):
+    """Reads the round: the roof falls on Paco as the second one starts."""
+
+    def responder(self, juego, evento):
+        if isinstance(evento, lb.eventos.RondaIniciada) and evento.ronda == 2:
+            yield lb.efectos.Matar(a="paco")
+
+
+def test_a_rule_that_reads_the_round_is_solved_round_by_round():
+    assert lb.probabilidad_victoria(duelo(1, caseras=[Derrumbe()])) == ACIERTO
+
+
+@pytest.mark.parametrize("limite", [0, 100])
+def test_a_stalemate_is_not_won(limite):
+    def esperar(juego):
+        return f"terminar {lb.pendiente(juego).actores[0]}"
+
+    assert lb.probabilidad_victoria(duelo(limite_de_rondas=limite), tactica=esperar) == 0
+
+
+def test_finished_fights_and_expeditions():
+    assert lb.probabilidad_victoria(tras(duelo(), "imponer matar a ogro-1")) == 1
+    assert lb.probabilidad_victoria(tras(duelo(), "imponer matar a paco")) == 0
+    assert codigo(lb.probabilidad_victoria, campamento()) == "no-hay-combate"
+
+
+def test_a_large_fight_is_refused_before_any_step():
+    def nunca(juego):
+        raise AssertionError("it began to solve it")
+
+    with pytest.raises(lb.LimiteExcedido, match="simular"):
+        lb.probabilidad_victoria(pelea(enemigos=[ogro(n) for n in range(1, 7)]), tactica=nunca)
+    assert codigo(lb.probabilidad_victoria, duelo(50), presupuesto=200) == "combate-enorme"
