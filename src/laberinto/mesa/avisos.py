@@ -2,12 +2,24 @@
 
 from __future__ import annotations
 
+from ..efectos import Perder
 from ..juego.pendiente import Motivo, pendiente
+from ..modelo.agenda import Opcion, Pregunta
 from ..modelo.base import VACIO
 from ..modelo.juego import Juego
 from .formatos import escapar
 from .frases import Frases, Textos
 from .partida import Partida
+
+
+def _precio(juego: Juego) -> tuple[int, str] | None:
+    """The amount and the resource, if the game waits on a price: an offer whose text is just what it takes."""
+    match juego._agenda[-1:]:
+        case (Pregunta(oferta=True, texto=texto, opciones=(Opcion(efectos=(Perder() as pago, *_)), *_)),) if (
+            texto == f"{pago.cantidad.texto} {pago.recurso.nombre}" and pago.cantidad.texto.isdecimal()
+        ):
+            return int(pago.cantidad.texto), pago.recurso.nombre
+    return None
 
 
 def narrar_espera(juego: Juego | Partida, *, idioma: str = "es", formato: str = "texto", textos: Textos = VACIO) -> str:
@@ -24,6 +36,9 @@ def narrar_espera(juego: Juego | Partida, *, idioma: str = "es", formato: str = 
         texto = frases("espera.dados", actor=frases.quien(p.actor), dados=f"{p.cantidad}d{p.caras}", motivo=motivo)
     elif espera is None:
         texto = frases("espera.final")
+    elif precio := _precio(posicion):
+        cantidad, recurso = precio[0], frases.recurso(precio[1], precio[0])
+        texto = frases("espera.precio", actores=frases.quien(espera.actores[0]), cantidad=cantidad, recurso=recurso)
     else:
         variante = "-hecho" if espera.motivo is Motivo.CAMPAMENTO and not espera.actores else ""
         texto = frases(

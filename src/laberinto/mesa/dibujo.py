@@ -64,7 +64,7 @@ def dibujar_campo(
     lineas = [titulo]
     for nombre, columna in zip(nombres, columnas, strict=True):
         fichas = [
-            f"{f.nombre} {f.pv}/{f.pv_max}" + f" [{', '.join(f.marcas)}]" * bool(f.marcas) for f in columna.fichas
+            f"{f.nombre} ({f.pv}/{f.pv_max})" + f" [{', '.join(f.marcas)}]" * bool(f.marcas) for f in columna.fichas
         ]
         luz = "*" if columna.con_luz else "."
         lineas.append(f"{luz} {nombre:{max(map(len, nombres))}} | {', '.join([*fichas, *columna.trampas])}".rstrip())

@@ -82,6 +82,11 @@ class Frases:
             return self(f"bando.{id or 'narrador'}")
         return self.contenido(self.juego.nombre_de(id or ""))
 
+    def recurso(self, recurso: str, cantidad: int) -> str:
+        """What follows an amount of something."""
+        propio = self.buscar(f"recurso.{recurso}{'-1' * (cantidad == 1)}")
+        return propio or self("recurso.otro", nombre=self.termino("atributo", recurso))
+
     def lista(self, cosas: Iterable[str]) -> str:
         *otras, ultima = list(cosas) or [self("lista.vacia")]
         y = self("lista.y-ante-i" if re.match(r"h?[ií](?![aeo])", ultima.lower()) else "lista.y")

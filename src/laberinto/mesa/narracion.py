@@ -14,7 +14,7 @@ from ..laberinto.expedicion import Expedicion
 from ..modelo.base import VACIO
 from ..modelo.blancos import Plazo
 from ..modelo.juego import Juego
-from ..modelo.vocabulario import Audiencia, TipoDePrueba
+from ..modelo.vocabulario import Audiencia, Lugar, TipoDePrueba
 from ..pruebas import Prueba
 from .formatos import formato_de, linea, partir
 from .frases import Frases, Textos
@@ -29,6 +29,7 @@ _TITULOS = (
     ev.ObjetivoCumplido,
     ev.ExpedicionTerminada,
 )
+_CON_FRASE = ("dano", "curacion", "cantidad", "blanco")  # rolls that have a sentence of their own
 _TERMINOS = {
     "desde": "zona",
     "hasta": "zona",
@@ -86,7 +87,7 @@ def _lineas(
     frases = Frases(juego, idioma, textos)
     for evento in para(eventos, narrador=narrador):
         datos = _datos(juego, frases, evento)
-        for lugar, clave in enumerate(_claves(frases, evento)):
+        for lugar, clave in enumerate(_claves(juego, frases, evento)):
             if texto := frases(clave, **datos).strip():
                 yield (
                     texto[0].upper() + texto[1:] if _abre_con_bando(frases, texto) else texto,
@@ -108,6 +109,18 @@ def cuenta(frases: Frases, prueba: Prueba) -> str:
     suma = "+".join(map(str, dados)) + (f"{prueba.modificador:+}" if prueba.modificador else "")
     texto = frases("tirada.contra", suma=suma, total=prueba.total, dificultad=prueba.dificultad)
     return texto + (frases("tirada.descartes", dados=frases.lista(map(str, sobran))) if sobran else "")
+
+
+def _tirada(frases: Frases, tirado: ev.Tirado) -> str:
+    """``1d6 = 4``, ``2d6 (5+1) = 6``, or with any other arithmetic ``1d6+2 = 6 (dado: 4)``."""
+    caras = [str(cara) for cara in tirado.dados]
+    if not caras or (tirado.expresion.isalnum() and sum(tirado.dados) == tirado.total):
+        forma = "suma" if len(caras) > 1 else "simple"
+    else:
+        forma = "compuesta" if len(caras) > 1 else "compuesta-1"
+    return frases(
+        f"tirada.{forma}", expresion=tirado.expresion, total=tirado.total, suma="+".join(caras), dados=", ".join(caras)
+    )
 
 
 def _plazo(frases: Frases, plazo: Plazo) -> str:
@@ -135,12 +148,7 @@ def _datos(juego: Juego, frases: Frases, evento: Evento) -> dict[str, Any]:
             datos[campo] = frases.lista(map(nombrar, valor))
     match evento:
         case ev.Tirado():
-            suma, caras = "+".join(map(str, evento.dados)), ", ".join(map(str, evento.dados))
-            directa = sum(evento.dados) == evento.total and "+" not in evento.expresion and "-" not in evento.expresion
-            datos["cuenta"] = f"{evento.expresion} ({suma if directa else caras}) = {evento.total}"
-            datos["cuenta"] = (
-                f"{evento.expresion} = {evento.total}" if directa and len(evento.dados) == 1 else datos["cuenta"]
-            )
+            datos["cuenta"] = _tirada(frases, evento)
             datos["motivo"] = frases.buscar(f"motivo.{evento.motivo}") or frases.termino("tabla", evento.motivo)
         case ev.Probado(prueba=prueba):
             resultado = (
@@ -151,11 +159,13 @@ def _datos(juego: Juego, frases: Frases, evento: Evento) -> dict[str, Any]:
             datos["resultado"] = frases(f"{'golpe' if isinstance(evento, ev.Atacado) else 'resultado'}.{resultado}")
         case ev.EstadoGanado() | ev.EstadoPerdido() | ev.EstadoRepetido() if evento.estado in juego.catalogo.estados:
             datos["estado"] = frases.contenido(juego.catalogo.estados[evento.estado].nombre)
+        case ev.Danado() if evento.causa in juego.catalogo.estados:
+            datos["causa"] = frases.contenido(juego.catalogo.estados[evento.causa].nombre)
         case ev.RecursoCambiado():
             datos["cantidad"], datos["objetivo"] = abs(evento.cambio), frases.quien(evento.objetivo or "corte")
-            datos["recurso"] = _recurso(frases, evento.recurso, abs(evento.cambio))
+            datos["recurso"] = frases.recurso(evento.recurso, abs(evento.cambio))
         case ev.PrecioPedido():
-            datos["recurso"] = _recurso(frases, evento.recurso, evento.cantidad)
+            datos["recurso"] = frases.recurso(evento.recurso, evento.cantidad)
         case ev.Desahuciado():
             datos["plazo"] = _plazo(frases, evento.plazo)
         case ev.Apoyado():
@@ -166,17 +176,14 @@ def _datos(juego: Juego, frases: Frases, evento: Evento) -> dict[str, Any]:
             datos["area"] = frases.buscar(f"area.{evento.area}") or evento.area
         case ev.SalaRevelada():
             datos["sala"] = salas(evento.sala)
+        case ev.TrampaDescubierta(lugar=Lugar.OBJETO):
+            datos["en"] = frases.contenido(juego._areas().get(evento.en or "") or evento.en or "")
         case ev.TrampaDescubierta():
             datos["en"] = frases.termino("zona", evento.en or "")
     return datos
 
 
-def _recurso(frases: Frases, recurso: str, cantidad: int) -> str:
-    propio = frases.buscar(f"recurso.{recurso}{'-1' * (cantidad == 1)}")
-    return propio or frases("recurso.otro", nombre=frases.termino("atributo", recurso))
-
-
-def _claves(frases: Frases, evento: Evento) -> list[str]:
+def _claves(juego: Juego, frases: Frases, evento: Evento) -> list[str]:
     """The texts that tell of an event: its own name, or variants of it."""
     nombre = type(evento).__name__
     variantes: list[str | None]
@@ -184,9 +191,11 @@ def _claves(frases: Frases, evento: Evento) -> list[str]:
         case ev.Anunciado():
             return [evento.clave if frases.buscar(evento.clave) is not None else "evento.Anunciado"]
         case ev.Tirado():
-            variantes = [evento.motivo if evento.motivo in ("dano", "curacion") else "" if evento.actor else "narrador"]
+            variantes = [evento.motivo if evento.motivo in _CON_FRASE else "" if evento.actor else "narrador"]
         case ev.Atacado():
             variantes = ["contenido" if evento.contenido else ""]
+        case ev.Danado() if evento.cantidad and evento.causa in juego.catalogo.estados:  # no other line says why
+            variantes = ["estado"]
         case ev.Danado() | ev.Curado():
             variantes = ["" if evento.cantidad else "nada"]
         case ev.Movido():
@@ -229,7 +238,7 @@ def _claves(frases: Frases, evento: Evento) -> list[str]:
         case ev.Vigilado():
             variantes = ["encuentro" if evento.encuentro else ""]
         case ev.Avistado():
-            variantes = ["" if evento.distancia is not None else "sin-distancia"]
+            variantes = [{None: "sin-distancia", 1: "1"}.get(evento.distancia, "")]
         case ev.Retrocedido():
             variantes = ["" if evento.sala else "fuera"]
         case ev.JefeDerrotado():
