@@ -7,21 +7,30 @@ import random
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 import laberinto as lb
 
 from .ordenes import contar, decir, expedicion, semilla_de
 
+_MENU_LARGO = 15
+
 
 def _guardar(partida: lb.Partida, ruta: Path) -> None:
     """Whenever the process is killed, the file is the old game or the new one, whole."""
     temporal = ruta.with_name(f"{ruta.name}.{os.getpid()}.tmp")
-    with temporal.open("w", encoding="utf-8") as archivo:
-        archivo.write(lb.a_json(partida))
-        archivo.flush()
-        os.fsync(archivo.fileno())
-    temporal.replace(ruta)
+    try:
+        with temporal.open("w", encoding="utf-8") as archivo:
+            archivo.write(lb.a_json(partida))
+            archivo.flush()
+            os.fsync(archivo.fileno())
+        temporal.replace(ruta)
+    except OSError as error:  # the player knows nothing of the temporary file
+        raise OSError(error.errno, error.strerror, str(ruta)) from error
+    finally:
+        with suppress(OSError):
+            temporal.unlink()
 
 
 def _a_solas(juego: lb.Juego) -> lb.Partida:
@@ -29,7 +38,10 @@ def _a_solas(juego: lb.Juego) -> lb.Partida:
 
 
 def _cargar(ruta: Path) -> lb.Partida:
-    guardado = lb.desde_json(ruta.read_bytes())
+    try:
+        guardado = lb.desde_json(ruta.read_bytes())
+    except lb.ErrorDeGuardado as error:
+        raise lb.ErrorDeArchivo.de([lb.Problema(error, str(ruta))]) from error
     return guardado if isinstance(guardado, lb.Partida) else _a_solas(guardado)
 
 
@@ -99,7 +111,7 @@ class _Terminal:
         print(lb.narrar_espera(partida, idioma=idioma))
         grupos, sugerida = partida.botones(yo, idioma=idioma), lb.sugerir(juego)
         # Many characters with many kinds of action make a long list, so then the character comes first.
-        if len(grupos) > 15:
+        if len(grupos) > _MENU_LARGO:
             actores = [actor for actor in dict.fromkeys(grupo.actor for grupo in grupos) if actor]
             conjuntos = [grupo for grupo in grupos if grupo.actor is None]
             nombres = [f"{lb.escapar(juego.nombre_de(actor), 'texto')}…" for actor in actores]
@@ -144,6 +156,7 @@ class _Terminal:
                 raise EOFError
             case "deshacer":
                 self._confirmar(*partida.deshacer(partida.narrador).seguir(self.rng))
+                print(decir(self.opciones, "deshecha"))
             case "mapa":
                 print(lb.dibujar_mapa(partida.juego, idioma=self.opciones.idioma))
             case "fichas":

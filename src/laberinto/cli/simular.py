@@ -59,10 +59,19 @@ def simular(opciones: Namespace) -> int:
     for resultado in resultados:
         print(*_resumen(opciones, juego, resultado), "", sep="\n")
     if comparacion:
-        desde, hasta = (f"{cifra:+.1%}" for cifra in comparacion.intervalo)
-        print(decir(opciones, "diferencia", diferencia=f"{comparacion.diferencia:+.1%}", desde=desde, hasta=hasta))
+        desde, hasta = (_porcentaje(opciones, cifra, "+") for cifra in comparacion.intervalo)
+        diferencia = _porcentaje(opciones, comparacion.diferencia, "+")
+        print(decir(opciones, "diferencia", diferencia=diferencia, desde=desde, hasta=hasta))
     print(decir(opciones, "semilla", semilla=semilla))
     return 0
+
+
+def _decimal(opciones: Namespace, cifra: float, signo: str = "") -> str:
+    return f"{cifra:{signo}.1f}".replace(".", decir(opciones, "coma"))
+
+
+def _porcentaje(opciones: Namespace, parte: float, signo: str = "") -> str:
+    return decir(opciones, "porcentaje", cifra=_decimal(opciones, 100 * parte, signo))
 
 
 def _datos(r: lb.Simulacion) -> dict[str, object]:
@@ -72,18 +81,18 @@ def _datos(r: lb.Simulacion) -> dict[str, object]:
 
 def _resumen(opciones: Namespace, juego: lb.Juego, r: lb.Simulacion) -> Iterator[str]:
     def parte(cuantas: float) -> str:
-        return f"{cuantas / r.veces:.1%}"
+        return _porcentaje(opciones, cuantas / r.veces)
 
-    desde, hasta = (f"{cifra:.1%}" for cifra in r.intervalo)
+    desde, hasta = (_porcentaje(opciones, cifra) for cifra in r.intervalo)
     yield decir(
         opciones, "victorias", victorias=r.victorias, veces=r.veces, tasa=parte(r.victorias), desde=desde, hasta=hasta
     )
     yield decir(opciones, "finales", derrotas=r.derrotas, retiradas=r.retiradas, estancadas=r.estancadas)
     yield decir(opciones, "muertes", muerte=parte(r.con_muertes), agonia=parte(r.con_agonizantes))
-    muertes = ", ".join(f"{lb.escapar(juego.nombre_de(id), 'texto')} {parte(veces)}" for id, veces in r.muertes.items())
+    muertes = "; ".join(f"{lb.escapar(juego.nombre_de(id), 'texto')} {parte(veces)}" for id, veces in r.muertes.items())
     yield decir(opciones, "por-personaje", lista=muertes)
-    yield decir(opciones, "subordinados", media=f"{r.subordinados_perdidos / r.veces:.1f}")
-    yield decir(opciones, "rondas", media=f"{r.rondas_medias:.1f}")
+    yield decir(opciones, "subordinados", media=_decimal(opciones, r.subordinados_perdidos / r.veces))
+    yield decir(opciones, "rondas", media=_decimal(opciones, r.rondas_medias))
     menor, paso = min(r.rondas), (max(r.rondas) - min(r.rondas)) // _FILAS + 1
     filas = Counter[int]()
     for rondas, veces in r.rondas.items():
