@@ -15,7 +15,7 @@ def g():
         pj("paco", nombre="Paco el Bravo", puntos_comando=3),
         pj("ines", nombre="Inés", objetos=[ARCO, objeto("pocion"), objeto("santo-grial")]),
     ]
-    return pelea(corte, lb.contenido.monstruos("ogro", 2) + (pj("rata", nombre="Rata Reina"),))
+    return pelea(corte, [*lb.contenido.monstruos("ogro", 2), pj("rata", nombre="Rata Reina")])
 
 
 @pytest.mark.parametrize(

@@ -12,6 +12,7 @@ __all__ = [
     "Accion",
     "AccionIlegal",
     "Actitud",
+    "Activacion",
     "Arma",
     "Atributo",
     "Audiencia",
@@ -56,6 +57,7 @@ __all__ = [
     "LimiteExcedido",
     "Lugar",
     "Maniobra",
+    "Mapa",
     "Motivo",
     "Objeto",
     "Partida",
@@ -77,6 +79,7 @@ __all__ = [
     "TiradaPendiente",
     "Trampa",
     "Unidad",
+    "Usable",
     "Uso",
     "ValorInvalido",
     "Zona",
@@ -186,13 +189,14 @@ if TYPE_CHECKING:
     from .mesa.registro import Jugada, TiradaPendiente
     from .mesa.vistas import vista, vista_de_eventos
     from .modelo.agenda import Golpe
+    from .modelo.base import Mapa
     from .modelo.blancos import Plazo
     from .modelo.casera import Casera, Intento, Maniobra
     from .modelo.catalogo import Catalogo
     from .modelo.escenario import Detalle, Escenario, Sala
     from .modelo.estado import Estado
-    from .modelo.juego import Juego
-    from .modelo.objetos import Arma, Habilidad, Objeto
+    from .modelo.juego import Activacion, Juego
+    from .modelo.objetos import Arma, Habilidad, Objeto, Usable
     from .modelo.personaje import Corte, Personaje
     from .modelo.tabla import Fila, Tabla
     from .modelo.trampa import Trampa
@@ -253,13 +257,14 @@ else:
         "mesa.registro": "Jugada TiradaPendiente",
         "mesa.vistas": "vista vista_de_eventos",
         "modelo.agenda": "Golpe",
+        "modelo.base": "Mapa",
         "modelo.blancos": "Plazo",
         "modelo.casera": "Casera Intento Maniobra",
         "modelo.catalogo": "Catalogo",
         "modelo.escenario": "Detalle Escenario Sala",
         "modelo.estado": "Estado",
-        "modelo.juego": "Juego",
-        "modelo.objetos": "Arma Habilidad Objeto",
+        "modelo.juego": "Activacion Juego",
+        "modelo.objetos": "Arma Habilidad Objeto Usable",
         "modelo.personaje": "Corte Personaje",
         "modelo.tabla": "Fila Tabla",
         "modelo.trampa": "Trampa",

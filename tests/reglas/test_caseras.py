@@ -227,7 +227,7 @@ def test_a_condition_as_data():
         cada_ronda="danar 1",
         cada_cuarto="danar 2",
         al_moverse="danar 3",
-        al_sufrir_dano="danar 4",
+        al_sufrir_dano="danar dano + 3",
     )
     corte, con_el = [pj("paco", pv=30, estados=["ardiendo"]), pj("ana")], con(estados=[ardiendo])
     g = pelea(corte, [pj("ogro")], con=con_el)

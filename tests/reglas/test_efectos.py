@@ -156,7 +156,8 @@ def test_hostility():
     assert (g["paco"].hostilidad, g["ogro"].pv, g["ogro"].rasgos) == ({"ogro": 2}, 7, {"marca": 2})
     assert g.de_tipo("RecursoCambiado")[1] == ev.RecursoCambiado("paco", "hostilidad", 2, 2, "ogro")
     otros = g.imponer(
-        "perder 2 hostilidad hacia ogro; ganar 1 hostilidad hacia trasgo; ganar 3 hostilidad hacia orco; ganar 1 hostilidad"
+        "perder 2 hostilidad hacia ogro; ganar 1 hostilidad hacia trasgo; "
+        "ganar 3 hostilidad hacia orco; ganar 1 hostilidad"
     )
     assert otros["paco"].hostilidad == {"trasgo": 1, "orco": 3}
 
@@ -257,7 +258,8 @@ def test_branching_on_a_fact(hecho, quienes):
 
 def test_branching_on_a_check():
     g = pelea([pj("paco", pericia=1), pj("ana"), pj("olmo")]).imponer(
-        "matar a olmo; probar pericia contra 1d6 + 5 a corte entonces { curar 1 } sino { danar 2 }; probar valor contra 7 a olmo",
+        "matar a olmo; probar pericia contra 1d6 + 5 a corte entonces { curar 1 } sino { danar 2 }; "
+        "probar valor contra 7 a olmo",
         3,
         3,
         4,

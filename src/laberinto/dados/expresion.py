@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from random import Random
 from typing import TYPE_CHECKING, Annotated, ClassVar, TypeAlias
 
 from attrs import field, frozen
@@ -87,5 +88,8 @@ def tirar(expresion: str | int | Expresion, rng: Azar, *, motivo: str = "", acto
     Tirada(total=18, dados=(2, 4))
     """
     raiz = solo_dados(expresion if type(expresion) is str else a_expresion(expresion).texto)
+    if type(rng) is not Random and (de_un_juego := getattr(type(rng), "_tirar_en_juego", None)):
+        tirada: Tirada = de_un_juego(rng, a_expresion(expresion), motivo, actor)
+        return tirada
     cubilete = Cubilete(rng, motivo, actor)
     return Tirada(raiz.valor(cubilete), cubilete.dados)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..acciones import Accion, DelNarrador, Intervencion
+from ..acciones import Accion, DelNarrador, Intervencion, Mover, Rendirse
 from ..dados import Azar
 from ..errores import AccionIlegal
 from ..eventos import Evento
@@ -64,9 +64,14 @@ def explicado(rechazo: AccionIlegal, juego: Juego, accion: Accion | None) -> Acc
         if not opciones and espera.actores:
             opciones = list(legales(manual, juego, espera.actores[0]))
         opciones += (otra for otra in conjuntas(manual, juego) if not isinstance(otra, DelNarrador))
-        del_mismo_tipo = [otra for otra in opciones if type(otra) is type(accion)]
-        una_por_tipo = {type(otra): otra for otra in reversed(opciones)}.values()
-        datos["permitidas"] = tuple(map(str, del_mismo_tipo or sorted(una_por_tipo, key=opciones.index)))[
-            :_MAX_PERMITIDAS
-        ]
+        datos["permitidas"] = tuple(map(str, _las_mas_utiles(opciones, accion)))
     return AccionIlegal(rechazo.codigo, **datos)
+
+
+def _las_mas_utiles(opciones: list[Accion], pedida: Accion | None) -> list[Accion]:
+    """Those of the kind that was wanted or, failing that, every move and one of each other kind."""
+    primeras: dict[object, Accion] = {}
+    for opcion in opciones:
+        if not isinstance(opcion, Rendirse):
+            primeras.setdefault(opcion if isinstance(opcion, Mover) else type(opcion), opcion)
+    return ([opcion for opcion in opciones if type(opcion) is type(pedida)] or [*primeras.values()])[:_MAX_PERMITIDAS]

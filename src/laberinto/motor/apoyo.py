@@ -274,12 +274,17 @@ def _proponer(juego: Juego, personaje: Personaje) -> Iterator[Accion]:
             yield from (Elegir(id, opcion.clave) for opcion in opciones)
         case None if tiene_turno(juego, id):
             yield from (Maniobrar(id, m.verbo, m.objetivo) for _, m in maniobras(juego, personaje))
-            yield from (Usar(id, u.id, otro.id) for u in personaje.usables if u.uso for otro in juego.personajes)
-            aliados = [p for p in juego.miembros(juego.bando_de(id)) if p.id != id]
-            yield from (Cooperar(id, aliado.id) for aliado in aliados)
-            for aliado in aliados:
-                yield from (Intercambiar(id, aliado.id, da=[objeto.id]) for objeto in personaje.equipaje)
-                yield from (Intercambiar(id, aliado.id, toma=[objeto.id]) for objeto in aliado.equipaje)
+            yield from () if id in juego.exhaustos else _de_apoyo(juego, personaje)
+
+
+def _de_apoyo(juego: Juego, personaje: Personaje) -> Iterator[Accion]:
+    id = personaje.id
+    yield from (Usar(id, u.id, otro.id) for u in personaje.usables if u.uso for otro in juego.personajes)
+    aliados = [p for p in juego.miembros(juego.bando_de(id)) if p.id != id]
+    yield from (Cooperar(id, aliado.id) for aliado in aliados)
+    for aliado in aliados:
+        yield from (Intercambiar(id, aliado.id, da=[objeto.id]) for objeto in personaje.equipaje)
+        yield from (Intercambiar(id, aliado.id, toma=[objeto.id]) for objeto in aliado.equipaje)
 
 
 @manual.propone_conjuntas

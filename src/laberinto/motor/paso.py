@@ -8,11 +8,11 @@ from types import MappingProxyType
 from typing import Any, Generic, TypeVar
 
 from ..dados.azar import Azar, Peticion, lanzar
-from ..dados.expresion import Expresion, tirar
+from ..dados.expresion import Expresion, Tirada, tirar
 from ..dados.nodos import Cubilete
 from ..efectos import Efecto
 from ..errores import LimiteExcedido
-from ..eventos import Evento, Tirado
+from ..eventos import Danado, Evento, Tirado
 from ..modelo.agenda import Contexto, Marco, Tarea
 from ..modelo.base import con
 from ..modelo.juego import Juego
@@ -89,7 +89,8 @@ class Paso(Generic[J]):
             if efectos := gancho(self.juego, evento):
                 yo, objetivo = getattr(evento, "actor", None), getattr(evento, "objetivo", None)
                 yo = yo if yo in self.juego else None
-                contexto = Contexto(yo, objetivo, objetivo or yo, gancho.origen)
+                dano = evento.cantidad if isinstance(evento, Danado) else 0
+                contexto = Contexto(yo, objetivo, objetivo or yo, gancho.origen, dano)
                 self._respuestas += [Tarea(efecto, contexto) for efecto in efectos]
 
     def programar(self, *marcos: Marco) -> None:
@@ -166,6 +167,10 @@ class _Testigo:
         dados = lanzar(self._paso.rng, cantidad, caras, motivo, actor, peticion.ordenada)
         self._paso.emitir(Tirado(motivo, actor, f"{cantidad}d{caras}", dados, sum(dados)))
         return dados
+
+    def _tirar_en_juego(self, expresion: Expresion, motivo: str, actor: str | None) -> Tirada:
+        """A whole expression makes one event, so that its arithmetic can be told."""
+        return Tirada(self._paso.tirar(expresion, motivo, actor), ())
 
     def randint(self, a: int, b: int, /) -> int:
         return self.lanzar(Peticion(1, b - a + 1))[0] + a - 1

@@ -21,7 +21,7 @@ from .cifras import miembros_vivos
 from .manual import Manual
 from .paso import Paso
 from .tiradas import probar
-from .turno import exigir_accion, exigir_comando, exigir_miembro, gastar_accion
+from .turno import exigir_accion, exigir_comando, exigir_miembro, gastar_accion, tiene_turno
 
 manual = Manual()
 
@@ -169,5 +169,7 @@ def _desarmar(paso: Paso[Any], accion: Desarmar) -> None:
 
 @manual.propone
 def _proponer(juego: Juego, personaje: Personaje) -> Iterator[Accion]:
+    if not tiene_turno(juego, personaje.id):
+        return
     yield from (Examinar(personaje.id, area, atributo) for area in juego._areas() for atributo in PARA_BUSCAR)
     yield from (Desarmar(personaje.id, trampa.referencia) for trampa in descubiertas(juego))

@@ -1,0 +1,104 @@
+"""The project's checks. `nox` runs those that CI does; `nox -l` lists the rest."""
+
+import os
+import shutil
+import tempfile
+from pathlib import Path
+
+import nox
+
+nox.options.sessions = ["ruff", "mypy", "imports", "tests", "minimas", "docs", "paquete", "ejemplos"]
+nox.options.error_on_missing_interpreters = True
+
+PROYECTO = nox.project.load_toml("pyproject.toml")["project"]
+RAIZ = Path(__file__).parent
+
+
+@nox.session
+def tests(session):
+    """The test suite, with branch coverage. Choose a Python with --force-python."""
+    session.install("-e", ".[test]", "pytest-cov")
+    session.run("pytest", "-n", "auto", "--cov", *session.posargs)
+
+
+@nox.session
+def minimas(session):
+    """The test suite with the lowest versions that the run-time dependencies declare."""
+    requisitos = PROYECTO["dependencies"] + PROYECTO["optional-dependencies"]["cli"]
+    session.install(".[test]", *(requisito.replace(">=", "==") for requisito in requisitos))
+    session.run("pytest", "-n", "auto")
+
+
+@nox.session
+def ruff(session):
+    """Lint and formatting, tests included."""
+    session.install("ruff==0.17.*")
+    session.run("ruff", "check", ".")
+    session.run("ruff", "format", "--check", ".")
+
+
+@nox.session
+def mypy(session):
+    """Strict types for the source, and for the examples, which are users' code."""
+    session.install("-e", ".[cli,ejemplos]", "mypy", "types-tqdm")
+    session.run("mypy", "--strict", "src", "docs/ejemplos")
+
+
+@nox.session
+def imports(session):
+    """Imports point down the floors."""
+    session.install("-e", ".", "import-linter")
+    session.run("lint-imports")
+
+
+@nox.session
+def docs(session):
+    """The manual, in docs/_build, with warnings as errors."""
+    session.install("-e", ".[docs]")
+    session.run("sphinx-build", "-W", "-E", "-q", "docs", "docs/_build")
+
+
+@nox.session
+def ejemplos(session):
+    """The Discord bot offline, and the web table in headless Chromium, which must be on the PATH."""
+    session.install("-e", ".[test,ejemplos]", "httpx", "playwright")
+    session.run("pytest", "tests/ejemplos")
+
+
+@nox.session
+def paquete(session):
+    """Build and check the distributions, then install the wheel and the last commit elsewhere and run the demo."""
+    session.install("build", "twine")
+    shutil.rmtree("dist", ignore_errors=True)
+    session.run("python", "-m", "build", silent=True)  # the wheel is built from the sdist
+    session.run("twine", "check", "--strict", *Path("dist").iterdir())
+    for origen in (*(RAIZ / "dist").glob("*.whl"), f"git+{RAIZ.as_uri()}"):
+        with tempfile.TemporaryDirectory() as carpeta, session.chdir(carpeta):
+            session.run("python", "-m", "venv", "entorno")
+            programas = Path(carpeta, "entorno", "Scripts" if os.name == "nt" else "bin")
+            session.run(programas / "python", "-m", "pip", "install", origen, external=True, silent=True)
+            demo = session.run(programas / "laberinto", "demo", "--semilla", "1", external=True, silent=True)
+            if "regresa al reino" not in demo:
+                session.error(f"the demo installed from {origen} did not reach its end")
+
+
+@nox.session
+def dask(session):
+    """Optional: `simular` on a local Dask cluster."""
+    session.install("-e", ".[test]", "dask[distributed]")
+    session.run("pytest", "tests/dask")
+
+
+@nox.session(python="3.14")
+def rendimiento(session):
+    """Optional: speed against the peers, which need Python 3.14."""
+    session.install(".", "osrlib", "icepool", "d20")
+    session.run("python", "tests/rendimiento/medir.py", *session.posargs)
+
+
+@nox.session
+@nox.parametrize("programa", ["mutar", "remojo", "fuzz"], ids=["mutar", "remojo", "fuzz"])
+def largas(session, programa):
+    """Optional, and long: mutation testing, the soak and the fuzzers."""
+    session.install("-e", ".[test]")
+    session.run("python", f"tests/largas/{programa}.py", *session.posargs)
