@@ -60,7 +60,7 @@ def test_the_machine_can_roll_for_an_absent_player():
 def test_a_pending_roll_goes_with_its_character():
     partida = atacando().soltar("pepe", "paco")
     assert partida.esperados == ("dj",)
-    assert partida.elegir("luis", "paco").lanzar("luis", [3, 4], DadosFijos([2]))[0].juego.personaje("ogro-1").pv == 8
+    assert partida.tomar("luis", "paco").lanzar("luis", [3, 4], DadosFijos([2]))[0].juego.personaje("ogro-1").pv == 8
 
 
 def test_a_player_may_cancel_only_his_own_check_before_any_face():

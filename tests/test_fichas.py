@@ -160,3 +160,11 @@ def test_a_field_for_one_effect_takes_just_one():
 def test_a_sheet_from_plain_data():
     assert personaje_de({"id": "eva", "pv": 2}, CATALOGO) == lb.Personaje("eva", pv=2)
     assert fallos(lambda datos: personaje_de(datos, CATALOGO), [1]) == [(None, "se-esperaba-tabla")]
+
+
+def test_a_court_may_name_what_its_scenario_defines():
+    mina = lb.leer_escenario("armas.pico.dano = 2\nsalas.boca.entrada = true")
+    ficha = 'id = "eva"\npv = 3\nobjetos = ["pico"]'
+    assert lb.leer_personaje(ficha, escenario=mina).objetos == (lb.Arma("pico", dano=2),)
+    with pytest.raises(lb.ErrorDeArchivo, match="pico"):
+        lb.leer_personaje(ficha)

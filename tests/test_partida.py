@@ -120,11 +120,11 @@ def test_who_is_waited_for():
 
 
 def test_taking_and_leaving_characters():
-    partida = lb.Partida(pelea(), narrador=1).elegir(7, "Paco")
+    partida = lb.Partida(pelea(), narrador=1).tomar(7, "Paco")
     assert (partida.personajes_de(7), partida.personajes_de("1")) == (("paco",), ("ana", "ogro-1"))
-    assert partida.elegir(7, "paco") is partida
-    assert codigo(partida.elegir, 8, "paco") == "personaje-ocupado"
-    assert codigo(partida.elegir, 8, "ogro-1") == "nombre-desconocido"
+    assert partida.tomar(7, "paco") is partida
+    assert codigo(partida.tomar, 8, "paco") == "personaje-ocupado"
+    assert codigo(partida.tomar, 8, "ogro-1") == "nombre-desconocido"
     assert codigo(partida.soltar, 8, "paco") == "no-es-tuyo"
     assert partida.soltar(7, "paco").jugador_de("paco") == "1"
     assert codigo(lb.Partida, pelea(), jugadores={"pako": 7}) == "personaje-desconocido"
@@ -175,3 +175,16 @@ def test_automatic_steps_that_never_end_are_cut_off(monkeypatch):
     monkeypatch.setattr("laberinto.mesa.partida._MAX_AUTOMATICAS", 1)
     partida = mesa(pelea(enemigos=[ogro(1), ogro(2)], caras=(1, 2)), monstruos_automaticos=True)
     assert codigo(partida.seguir, random.Random(1)) == "cadena-sin-fin"
+
+
+def test_a_player_with_one_character_need_not_name_him():
+    partida = lb.Partida(pelea(), jugadores={"paco": "eva"})
+    assert (
+        partida.jugar("eva", "Atacar ogro 1", lb.DadosFijos([1, 2]))[0]
+        .jugadas[0]
+        .accion.startswith("atacar paco ogro-1")
+    )
+    assert partida.jugar("eva", "terminar", lb.DadosFijos([]))[0].jugadas[0].accion == "terminar paco"
+    for otra, texto in ((partida.asignar("ana", "eva"), "terminar"), (partida, "atacar dragon")):
+        with pytest.raises(lb.AccionIlegal):
+            otra.jugar("eva", texto, lb.DadosFijos([]))

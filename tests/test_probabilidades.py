@@ -215,3 +215,10 @@ def test_a_large_fight_is_refused_before_any_step():
     with pytest.raises(lb.LimiteExcedido, match="simular"):
         lb.probabilidad_victoria(pelea(enemigos=[ogro(n) for n in range(1, 7)]), tactica=nunca)
     assert codigo(lb.probabilidad_victoria, duelo(50), presupuesto=200) == "combate-enorme"
+
+
+def test_a_duel_can_be_solved_under_the_default_rules():
+    paco, ogro = (lb.Personaje(id, pv=4, objetos=[lb.Arma("maza", dano=2)]) for id in ("paco", "ogro"))
+    juego = lb.montar_combate([paco], [ogro])
+    desde, hasta = lb.simular(juego, 1500, semilla=1).intervalo
+    assert desde < lb.probabilidad_victoria(juego) < hasta

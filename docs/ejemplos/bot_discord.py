@@ -212,7 +212,7 @@ async def empezar(
 ) -> None:
     await i.response.defer(ephemeral=True)  # files may take longer than the 3 seconds that Discord waits
     lugar = await asyncio.to_thread(lb.leer_escenario, await leer(escenario)) if escenario else lb.contenido.escenario()
-    miembros = await asyncio.to_thread(lb.leer_corte, await leer(corte)) if corte else None
+    miembros = await asyncio.to_thread(lb.leer_corte, await leer(corte), escenario=lugar) if corte else None
     # No await from this check to the save. A moderator skips it, so that he can replace even a damaged game.
     anterior = None if abandonar and i.permissions.manage_channels else i.client.buscar(i.channel_id)
     if anterior and not anterior.juego.terminado and not (abandonar and anterior.narrador == str(i.user.id)):
@@ -230,7 +230,7 @@ async def empezar(
 @app_commands.describe(nombre="Su nombre.")
 async def personaje(i: Interaccion, nombre: str) -> None:
     aviso = f"{i.user.display_name} elige a {nombre}."
-    await jugar(i, lambda partida, rng: (partida.elegir(i.user.id, nombre), ()), aviso)
+    await jugar(i, lambda partida, rng: (partida.tomar(i.user.id, nombre), ()), aviso)
 
 
 @ordenes.command(description="Añade a la corte el personaje de un jugador. Solo para el Narrador.")

@@ -148,7 +148,7 @@ class Orden(BaseModel):
 def obedecer(partida: lb.Partida, quien: str, orden: Orden, rng: lb.Azar) -> lb.Partida:
     match orden.verbo:
         case "elegir":
-            return partida.elegir(quien, orden.texto)
+            return partida.tomar(quien, orden.texto)
         case "soltar":
             return partida.soltar(quien, orden.texto)
         case "pulsar":

@@ -12,9 +12,10 @@ from .dados.expresion import Dados, a_expresion, solo_dados
 from .efectos import Efecto
 from .errores import ValorInvalido
 from .modelo import campos, catalogo
-from .modelo.base import VACIO, Mapa
+from .modelo.base import VACIO, Mapa, parecido
 from .modelo.casera import Casera
 from .modelo.estado import Estado
+from .modelo.ganchos import Ganchos
 from .modelo.lenguaje import a_efectos
 from .modelo.objetos import Habilidad, Objeto
 from .modelo.personaje import Personaje
@@ -41,11 +42,21 @@ def _a_iniciativa(valor: Iniciativa | str) -> Iniciativa:
     return campos.a_miembro(Iniciativa, valor)
 
 
+def _exigir_ganchos_bien_escritos(casera: object) -> None:
+    """A misspelt hook would never be called, and the rule would quietly do nothing."""
+    for nombre in dir(type(casera)):
+        if not nombre.startswith("_") and not hasattr(Estado, nombre) and callable(getattr(type(casera), nombre)):
+            gancho = parecido(nombre, Ganchos._fields, 0.9)
+            if isinstance(casera, Casera) and gancho and getattr(type(casera), gancho) is getattr(Casera, gancho):
+                raise ValorInvalido("gancho-desconocido", casera=type(casera).__name__, valor=nombre, parecido=gancho)
+
+
 def _a_caseras(valores: Iterable[Casera]) -> tuple[Casera, ...]:
     caseras = campos.a_secuencia("caseras", valores)
     for casera in caseras:
         if isinstance(casera, type):
             raise ValorInvalido("casera-sin-instancia", casera=casera.__name__)
+        _exigir_ganchos_bien_escritos(casera)
         try:
             hash(campos.exigir_tipo("caseras", casera, Casera))
         except TypeError:

@@ -114,7 +114,7 @@ def a_clics(mesa, usuario, mensaje, accion):
     """Play an action as a person would, by reading the labels."""
     partida = mesa.partida()
     ((grupo, boton),) = [(g, b) for g in partida.botones(usuario) for b in g.botones if b.accion == accion]
-    caminos = {f"{grupo.etiqueta}…", f"{partida.juego.nombre_de(grupo.actor or '')}…"}
+    caminos = {f"{grupo.etiqueta}…", f"{partida.juego.nombre_de(grupo.actor or '')}…", "Narrador…"}
     for _ in range(3):
         for control in mensaje.controles:
             if control["custom_id"].endswith(boton.clave):
@@ -266,7 +266,7 @@ def test_a_whole_expedition_is_played_by_clicking_across_restarts(arrancar):
         # The tactic may spend points, which no button does.
         idea = re.sub(r" \w+=\S+| terminar$", "", str(lb.sugerir(partida.juego)))
         accion = lb.leer_accion(partida.juego, idea)
-        (usuario,) = [usuario for usuario in (UNA, OTRO) if partida.puede(usuario, accion)]
+        usuario = next(usuario for usuario in (UNA, OTRO, NARRADOR) if partida.puede(usuario, accion))
         mensajes = a_clics(mesa, usuario, mensajes[-1], accion)
         assert not any(mensaje.privado for mensaje in mensajes), texto(mensajes)
     assert partida.juego.terminado
@@ -380,12 +380,13 @@ def test_undo_is_for_the_author_and_the_narrador(mesa, campamento):
     assert jugadas(mesa) == []
 
 
-def test_a_player_stands_in_for_another_but_an_onlooker_cannot(mesa):
+def test_the_narrador_stands_in_for_a_player_but_nobody_else_can(mesa):
     pelear(mesa, corte=corte({"eva": "Eva", "leo": "Leo"}))
     mesa.orden(UNA, "personaje", nombre="eva")
     mesa.orden(OTRO, "personaje", nombre="leo")
-    assert "otra persona" in rechazo(mesa.orden(MIRON, "suplir", nombre="Leo"))
-    mesa.orden(UNA, "suplir", nombre="Leo")
+    for otro in MIRON, UNA:
+        assert "otra persona" in rechazo(mesa.orden(otro, "suplir", nombre="Leo"))
+    mesa.orden(NARRADOR, "suplir", nombre="Leo")
     assert mesa.partida().juego.exhausto("leo")
 
 
@@ -427,7 +428,7 @@ def test_only_the_narrador_sees_secrets_and_in_private(mesa, campamento):
     assert (publico.privado, "Cripta" in publico.texto) == (False, False)
     assert (secreto.privado, "Cripta" in secreto.texto) == (True, True)
     assert "Solo el Narrador" in rechazo(mesa.orden(UNA, "ver", dibujo="mapa", secretos=True))
-    assert "Paco 15/15" in texto(mesa.orden(UNA, "ver", dibujo="campo"))
+    assert "Paco (15/15)" in texto(mesa.orden(UNA, "ver", dibujo="campo"))
     mensajes = mesa.orden(NARRADOR, "accion", texto="imponer danar 1 a paco")
     assert [mensaje.privado for mensaje in mensajes if "imponer" in mensaje.texto] == [True]
 

@@ -97,7 +97,7 @@ class Mutador:
     def __init__(self, filtros):
         rutas = (ruta for patron in MODULOS.split() for ruta in sorted(RAIZ.glob(patron)))
         self.rutas = [ruta for ruta in rutas if not filtros or any(filtro in str(ruta) for filtro in filtros)]
-        self.alcanzan = defaultdict(list)
+        self.alcanzan, self.tasa = defaultdict(list), 0.0
 
     def pytest_runtestloop(self, session):
         self.falla(session.items)  # loads every lazy module
@@ -115,7 +115,8 @@ class Mutador:
             self.anotar(prueba)
         gc.freeze()
         resultados = [muerto for ruta in self.rutas for muerto in self.mutar(ruta)]
-        print(f"\n{sum(resultados)} of {len(resultados)} mutants killed: {sum(resultados) / len(resultados):.1%}")
+        self.tasa = sum(resultados) / len(resultados)
+        print(f"\n{sum(resultados)} of {len(resultados)} mutants killed: {self.tasa:.1%}")
         return True
 
     def falla(self, pruebas):
@@ -166,4 +167,6 @@ class Mutador:
 
 
 if __name__ == "__main__":
-    sys.exit(pytest.main([*PRUEBAS, "-qs", "--tb=no", "-p", "no:cacheprovider"], plugins=[Mutador(sys.argv[1:])]))
+    mutador = Mutador(sys.argv[1:])
+    pytest.main([*PRUEBAS, "-qs", "--tb=no", "-p", "no:cacheprovider"], plugins=[mutador])
+    sys.exit(mutador.tasa < 0.9)

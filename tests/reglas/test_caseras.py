@@ -250,3 +250,9 @@ def test_two_games_in_one_process_keep_their_own_rules():
         pelea([pj("paco", estados=["envenenado"])], [pj("ogro")], con=reglas(dano_envenenado=n)) for n in (1, 5)
     )
     assert [g("terminar paco")("terminar ogro", *GANA)["paco"].pv for g in (suave, dura, suave)] == [9, 5, 9]
+
+
+def test_a_misspelt_hook_is_refused():
+    with pytest.raises(lb.ValorInvalido, match="«ajustar_dano»"):
+        con(casera(ajustar_danio=lambda j, d, g: d))
+    assert con(casera(ajustar_dano=lambda j, d, g: d, ajustar_danos=lambda: 1, calcular=lambda: 1)).caseras

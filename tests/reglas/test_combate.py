@@ -48,7 +48,7 @@ def test_c1_a_stand_in_or_no_roll():
     duerme = pj("paco", sabiduria=9, estados=["dormido"])
     g = empezar([duerme, pj("ana"), pj("olmo", sabiduria=2)], [pj("ogro")], 3, 3)
     assert g.de_tipo("Probado")[0].actor == "olmo"
-    assert empezar([duerme], [pj("ogro")]).bando_activo == "enemigos"
+    assert empezar([duerme], [pj("ogro")]).de_tipo("TurnoIniciado") == [ev.TurnoIniciado("enemigos")]
 
 
 def test_c2_any_order_but_one_activation_at_a_time():
@@ -249,6 +249,7 @@ def test_c11_limits():
     cargando(VC, CC).rechaza(f"cargar paco ana {RC}", "demasiado-lejos", "C11")
     cargando(VC, VC, movimiento=2).rechaza(f"cargar paco ana {CC}", "zona-lejana")
     cargando(VE, VE).rechaza(f"cargar paco ana {RE}", "avance-obstruido", "Z3")
+    cargando(VC, VC).rechaza(f"cargar paco ana {CC}", "zona-lejana")
     cargando(CC, CC).rechaza(f"cargar paco ana {CC}", "ya-esta-ahi")
     cargando(VC, RC).rechaza(f"cargar paco ana {VC}", "ya-esta-ahi")
     cargando(RC, RC).rechaza(f"cargar paco olmo {CC}", "no-esta-inconsciente", "C11")
@@ -374,6 +375,7 @@ def test_c16_the_narrador_places_escaping_monsters():
     g.rechaza(lb.acciones.Refugiar("z"), "sala-desconocida")
     g.rechaza("levantar-campamento", "espera-del-narrador", "C16")
     g.rechaza("continuar", "espera-del-narrador")
+    g.imponer('arbitrar "x"').rechaza("refugiar", "espera-del-narrador", "C15")
     alli = g("refugiar c")
     assert (alli.fase, alli.enemigos, alli.eventos[0]) == (
         "campamento",
@@ -422,7 +424,7 @@ def test_c18_a_side_with_nobody_standing_loses():
 
 def test_c18_no_winner():
     g = pelea().imponer("dar-estado dormido a todos")
-    assert (g.terminado, g.ganador, g.huido) == (True, None, None)
+    assert (g.terminado, g.ganador, g.huido, g.ronda) == (True, None, None, 1)
     duelo = [pj("paco")], [pj("ogro")]
     assert pelea(*duelo, ronda=99)("terminar paco")("terminar ogro", *GANA).ronda == 100
     ultima = pelea(*duelo, ronda=100)("terminar paco")("terminar ogro")
@@ -432,3 +434,19 @@ def test_c18_no_winner():
     )
     como_huida = ante("hostil")("entrar b", *GANA).imponer("dar-estado dormido a todos")
     assert (como_huida.sala, como_huida.fase) == ("a", "entrar")
+
+
+def test_c4_what_each_side_has_in_its_sights():
+    g = pelea([pj("paco"), pj("ana", **CAIDO)], [pj("ogro"), pj("orco", situacion="rendido")])
+    assert [[p.id for p in g.a_tiro(id, ESPADA)] for id in ("paco", "ogro")] == [["ogro"], ["paco"]]
+    assert [p.id for p in g.miembros("corte")] == ["paco", "ana"]
+    for preguntar in (g.bando_de, g.zona_de):
+        with pytest.raises(lb.ValorInvalido, match="nadie con el id"):
+            preguntar("eva")
+
+
+def test_c15_a_support_action_is_for_a_fight_or_a_camp():
+    assert "combate, campamento" in str(ante("hostil").rechaza("cooperar paco ana", "fase-equivocada"))
+    assert (
+        pelea()("cooperar paco ana").imponer("retirar a orco")("terminar paco")("examinar ana", 1, 2).prueba.total == 4
+    )

@@ -405,3 +405,70 @@ def test_a_chain_of_effects_is_bounded():
     g = pelea(con=reglas(tablas={"bucle": tabla("tirar-tabla bucle", "1")}))
     with pytest.raises(lb.LimiteExcedido, match="bucle"):
         g.imponer("tirar-tabla bucle")
+
+
+def test_figures_and_targets_of_nobody_are_zero_and_nobody():
+    cifras = "objetivo.valor + objeto.filo + objeto[nada].filo + objeto[espada].filo + hostilidad + max(enemigos.pv)"
+    g = campamento([pj("paco", hostilidad={"ana": 1}), pj("ana")]).imponer(
+        f"fijar 5 + {cifras} marca; danar 1 a objetivo"
+    )
+    assert [(p.pv, p.rasgos) for p in g.corte] == [(10, {"marca": 5}), (10, {})]
+    assert critico("retirar; ganar yo.hostilidad + 1 marca a yo; danar 1 a objetivo")["paco"].rasgos == {"marca": 1}
+    assert [p.pv for p in critico("retirar a yo; danar 1 a aliados").corte] == [9]
+    assert [
+        e.objetivo
+        for e in pelea().imponer("matar a ana; matar a orco; anunciar x a corte[muerto]").de_tipo("Anunciado")
+    ] == ["ana"]
+
+
+def test_whoever_acts_chooses_and_rolls():
+    elige = reglas(tablas={"criticos": "danar 1 a enemigos[elegido]", "pifias": "retirar; danar 1 a enemigos[elegido]"})
+    assert pelea(con=elige)("atacar ana ogro", 6, 6, 3, 3).espera.actores == ("ana",)
+    assert pelea(con=elige)("atacar ana ogro", 1, 1, 3, 3).espera.actores == ("paco",)
+    encadena = reglas(tablas={"criticos": "tirar-tabla pifias", "pifias": "ganar 1 marca a yo"})
+    assert pelea(con=encadena)("atacar ana ogro", 6, 6, 3, 3, 3, 3)["ana"].rasgos == {"marca": 1}
+
+
+def test_a_question_to_somebody_who_has_gone_is_dropped():
+    g = pelea().imponer('preguntar "¿?" a ana opcion "A" { danar 1 a ogro }').imponer("retirar a ana")
+    assert (g["ogro"].pv, g.espera.motivo) == (10, "activacion")
+
+
+def test_setting_pv_raises_the_fallen_and_fells_only_once():
+    g = pelea([pj("paco"), pj("ana", pv=0, pv_max=5), pj("olmo", pv=1)])
+    assert g.imponer("fijar-pv 1 a ana")["ana"].situacion == "en-pie"
+    assert [type(e) for e in g.imponer("fijar-pv -1 a ana").eventos] == [ev.Intervenido, ev.PvFijados]
+    assert g.imponer("fijar-pv 0 a olmo", 3, 3)["olmo"].situacion == "inconsciente"
+    assert not g.imponer(f"colocar {VC} a paco").de_tipo("Movido")
+
+
+def test_only_those_standing_above_zero_strike_for_free():
+    assert pelea([pj("paco", pv=1)]).imponer("acometer ogro", *ACIERTA)["ogro"].pv == 7
+    cayendo = pelea(con=reglas(tablas={"heridas_fatales": "acometer ogro"})).imponer("danar 10 a paco", 3, 3)
+    assert cayendo["ogro"].pv == 10
+
+
+def test_only_the_nearest_blow_is_changed():
+    def anidado(fila):
+        con = reglas(tablas={"criticos": "acometer orco a ana", "pifias": fila})
+        return pelea(con=con)("atacar paco ogro", 6, 6, 3, 3, 1, 1, 3, 3)
+
+    assert anidado("sumar-dano 1")["ogro"].pv == 6
+    for fila, pv in (("sumar-dano 1", 6), ("multiplicar-dano 2", 4), ("anular-dano", 10)):
+        con = reglas(tablas={"criticos": f"si yo.valor = 1 entonces {{ acometer orco a ana }} sino {{ {fila} }}"})
+        g = pelea([pj("paco", valor=1), pj("ana")], con=con)("atacar paco ogro", 6, 6, 3, 3, 6, 6, 3, 3)
+        assert (g["ogro"].pv, g["orco"].pv) == (7, pv)
+
+
+def test_where_a_placed_trap_sits_and_what_springs_it():
+    def puesta(g):
+        (trampa,) = g.juego._trampas_aqui
+        return trampa.lugar, trampa.en, trampa.disparo, trampa.contra, trampa.de_monstruo
+
+    assert puesta(pelea().imponer("poner-trampa derrumbe")) == ("sala", None, "descansar", "corte", False)
+    assert puesta(pelea().imponer(f"poner-trampa derrumbe en {RC}")) == ("zona", RC, "entrar", "corte", False)
+    assert puesta(pelea().imponer(f"poner-trampa campanas en {RC}"))[2] == "ronda"
+    assert puesta(pelea()('improvisar paco "x" poner-trampa campanas'))[3:] == ("corte", False)
+    kit = lb.Objeto("kit", uso="apoyo", efectos="poner-trampa campanas")
+    suya = pelea(enemigos=[pj("ogro", objetos=[kit])], bando_activo="enemigos")("usar ogro kit")
+    assert (puesta(suya), suya.eventos[-1].audiencia) == (("sala", None, "ronda", "corte", True), "narrador")

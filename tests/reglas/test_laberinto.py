@@ -386,3 +386,21 @@ def test_an_expedition_needs_a_court_whose_ids_are_free():
         campamento(
             [pj("paco", objetos=[objeto("racion"), lb.Objeto("saco", uso="apoyo", efectos="dar-objeto tesoro")])]
         )
+
+
+def test_l2_a_court_given_replaces_the_scenarios_and_may_use_any_entrance():
+    escenario = lb.Escenario(salas=[lb.Sala("a", entrada=True), lb.Sala("b", entrada=True)], corte=[pj("paco")])
+    juego, _ = lb.iniciar_expedicion(escenario, lb.DadosFijos([]), corte=[pj("eva")])
+    assert ([p.id for p in juego.corte], list(map(str, lb.acciones_legales(juego)))) == (
+        ["eva"],
+        ["entrar a", "entrar b"],
+    )
+    assert lb.acciones_legales(juego, "eva") == ()
+
+
+def test_l11_a_fight_after_talk_keeps_the_distance_and_leaves_nothing_behind():
+    con = reglas(tablas={"negociacion": "iniciar-combate"})
+    g = ante("neutral", con=con, zonas={})("entrar b", 6, 6, 3, 3)("negociar", *FILA, *GANA)
+    assert (g.zona_de("trasgo-1"), g.encuentro) == ("cuartel-enemigo", None)
+    ganado = g.imponer("matar a enemigos")
+    assert (ganado.ronda, ganado.imponer("revivir a trasgo-1", *GANA).fase) == (0, "combate")

@@ -132,3 +132,30 @@ def test_ending_the_game_even_mid_interruption(texto, final, victoria, ganador):
     solo = pelea(corte).imponer("danar 10 a paco")(f"concluir {texto}")
     assert (solo.terminado, solo.ganador, solo["paco"].situacion) == (True, ganador, "inconsciente")
     assert [lb.desde_json(lb.a_json(uno.juego)) for uno in (g, solo)] == [g.juego, solo.juego]
+
+
+def test_ending_the_game_settles_whoever_was_falling():
+    jefe = pj("trasgo", importante=True, objetos=[objeto("pocion")])
+    g = ante("hostil", jefe="trasgo", especies=[jefe])("entrar b", *GANA).imponer("danar 10 a trasgo-1")(
+        "concluir regreso"
+    )
+    assert (g["trasgo-1"].situacion, g.desenlace.victoria) == ("inconsciente", True)
+    solo = pelea([pj("paco", pv=1)]).imponer('arbitrar "x"; danar 1 a ogro')("concluir regreso")
+    assert [(p.pv, p.situacion) for p in solo.personajes[:2]] == [(1, "en-pie"), (10, "en-pie")]
+
+
+def test_monsters_brought_in_between_cuartos_stay_in_that_room_in_peace():
+    g = campamento()("levantar-campamento").imponer("anadir-monstruos 1 trasgo")
+    assert (g("entrar b").enemigos, g("entrar b").transitable("a")) == ((), True)
+    quieta = g("quedarse", 6, 6)
+    assert (quieta.fase, [m.id for m in quieta.enemigos]) == ("campamento", ["trasgo-a"])
+    assert campamento()(acciones.Incorporar("corte", pj("eva", estados=["obeso"])))["eva"].estados
+
+
+def test_a_boss_defeated_in_camp_counts():
+    g = ante("amigable", jefe="trasgo")("entrar b")("comerciar")
+    assert (g.objetivo_cumplido, g.imponer("matar a enemigos").objetivo_cumplido, g["trasgo-1"].nombre) == (
+        False,
+        True,
+        "Trasgo 1",
+    )

@@ -1,6 +1,11 @@
 """The modules on their own, for a host that never calls `aplicar`, and fights built from a position."""
 
+from collections import Counter
+from fractions import Fraction
+from types import SimpleNamespace
+
 import anfitrion
+import attrs
 import pytest
 from taller import ARCO, CE, RC, VC, VE, objeto, pj, reglas
 
@@ -134,3 +139,50 @@ def test_a_position_that_makes_no_sense_is_refused(cambios, codigo):
     with pytest.raises(lb.ValorInvalido) as error:
         lb.montar_combate(**{"corte": [pj("paco")], "enemigos": [pj("ogro")], **cambios})
     assert error.value.codigo == codigo
+
+
+def test_dice_are_d6_and_bad_arguments_are_refused():
+    assert lb.distribucion(lb.sorpresa.tirar_sorpresa)[frozenset()] == Fraction(4, 9)
+    peticiones = []
+    rng = SimpleNamespace(lanzar=lambda p: peticiones.append(p.caras) or [len(peticiones)] * p.cantidad)
+    lb.sorpresa.tirar_iniciativa(rng)
+    lb.prueba(0, 7, rng)
+    lb.iniciar_combate([pj("paco")], [pj("ogro")], rng)
+    assert peticiones == [6] * 4
+    for argumentos in (("1", 7), (1, 7.5)):
+        with pytest.raises(lb.ValorInvalido):
+            lb.prueba(*argumentos, rng)
+    with pytest.raises(lb.ValorInvalido, match="Escenario"):
+        lb.iniciar_expedicion("cisterna.toml", rng)
+
+
+def test_exact_odds_are_the_same_when_they_skip_the_faces():
+    maza = lb.Arma("maza", dano="1d3")
+    con_tabla = reglas(
+        iniciativa="d6",
+        empates_de_iniciativa=1,
+        tablas={"criticos": lb.Tabla("1d3", [lb.Fila(1, 2, "a"), lb.Fila(3, 3, "b", "sumar-dano 1")])},
+    )
+    juego = lb.montar_combate(
+        [pj("paco", objetos=[maza])], [pj("ogro")], zonas={"ogro": VC}, exhaustos=["ogro"], reglas=con_tabla
+    )
+    veces = Counter()
+
+    def paso(rng):
+        veces[rng._ciego] += 1
+        despues, _ = lb.aplicar(juego, lb.acciones.Atacar("paco", "ogro", terminar=True), rng)
+        return despues.personajes, despues.bando_activo
+
+    assert lb.distribucion(paso) == lb.distribucion(paso, mira_las_caras=False)
+    assert veces[True] < 40 < 2000 < veces[False]
+
+
+def test_a_wait_gets_its_last_answer():
+    paco, _ = con(estados.sufrir, pj("paco"), 'ofrecer "¿?" entonces { danar 1 } sino { danar 2 }')
+    assert (paco.pv, con(estados.fin_de_combate, paco)[1]) == (8, ())
+
+
+def test_a_sheet_at_zero_enters_unconscious():
+    de_pie, tumbada = attrs.evolve(pj("ana"), pv=0), pj("eva", situacion="inconsciente")
+    corte = lb.montar_combate([pj("paco", pv=1), de_pie, tumbada, pj("leo", pv=0)], [pj("ogro")]).corte
+    assert [(p.pv, p.situacion) for p in corte] == [(1, "en-pie"), *[(0, "inconsciente")] * 3]

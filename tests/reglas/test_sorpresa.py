@@ -54,7 +54,7 @@ def test_e2_the_other_side_acts_alone(sorprendido, actua, otro):
 
 def test_e2_a_round_lost_by_both_still_ends():
     g = empezar([pj("paco", estados=["envenenado"])], [pj("ogro")], *PIERDE, sorprendidos=["corte", "enemigos"])
-    assert (g.ronda, g.bando_activo, g["paco"].pv) == (2, "enemigos", 9)
+    assert (g.ronda, g.bando_activo, g["paco"].pv, len(g.de_tipo("TurnoIniciado"))) == (2, "enemigos", 9, 1)
 
 
 def test_e2_expected_meetings_and_scouted_rooms():

@@ -14,6 +14,8 @@ from ..modelo.personaje import Personaje
 from ..modelo.vocabulario import Sobre, Uso
 from ..motor.dano import puede_pagar
 
+__all__: list[str] = []
+
 
 @lru_cache(maxsize=512)
 def _hace(usable: Usable) -> frozenset[type[ef.Efecto] | str]:

@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from math import lcm
 
+__all__: list[str] = []
+
 # For each state, its moves: where to, and the chance as numerator and denominator.
 Cadena = Sequence[Sequence[tuple[int, int, int]]]
 _CERO, _UNO = Fraction(0), Fraction(1)

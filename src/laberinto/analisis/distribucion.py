@@ -15,6 +15,8 @@ from ..dados import Azar, Peticion
 from ..errores import LimiteExcedido, ValorInvalido
 from ..modelo.campos import Entero
 
+__all__ = ["Distribucion", "distribucion"]
+
 T = TypeVar("T")
 _Pendiente = tuple[float, tuple[int, ...], int]  # priority, path, and how many choices its last step had
 Opciones = Sequence[tuple[Any, int, int]]  # each result, with its chance as numerator and denominator

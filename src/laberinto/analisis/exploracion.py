@@ -13,6 +13,8 @@ from ..modelo.vocabulario import ENEMIGOS, RENDIDO, Actitud, Atributo, Fase, Uso
 from ..motor.trampas import descubiertas
 from .auxilios import auxiliar
 
+__all__: list[str] = []
+
 
 def explorar(juego: Expedicion, actor: str | None) -> Iterator[Accion]:
     portavoz = juego.portavoz()

@@ -17,6 +17,8 @@ from ..modelo.personaje import Personaje
 from ..modelo.vocabulario import CORTE, ENEMIGOS, INCONSCIENTE, Bando, Zona
 from .auxilios import auxiliar, hostigar
 
+__all__: list[str] = []
+
 # Ideas of these kinds come from the engine's own answers, so only a house rule can refuse them.
 SEGURAS = (Atacar, Terminar)
 _pv = attrgetter("pv")

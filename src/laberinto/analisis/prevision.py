@@ -24,6 +24,8 @@ from ..motor.legalidad import comprobar
 from ..motor.manual import Manual
 from .distribucion import PRESUPUESTO, Distribucion, Enumerador
 
+__all__ = ["Prevision", "prever"]
+
 
 @frozen
 class Prevision:

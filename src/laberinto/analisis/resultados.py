@@ -8,6 +8,8 @@ from attrs import frozen
 
 from ..modelo.base import Mapa
 
+__all__ = ["Comparacion", "FilasSinEfectos", "Simulacion"]
+
 _Z = 1.959963984540054  # the normal quantile for 95%
 
 

@@ -31,6 +31,8 @@ from ..reglas import Reglas
 from .resultados import Comparacion, FilasSinEfectos, Simulacion
 from .tactica import sugerir
 
+__all__ = ["comparar", "simular"]
+
 Tactica: TypeAlias = Callable[[Juego], Accion | str] | str
 Cuentas: TypeAlias = Counter[tuple[int, str, str | int]]  # by game, kind of figure, and detail
 

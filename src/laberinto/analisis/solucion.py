@@ -33,6 +33,8 @@ from .distribucion import Enumerador
 from .prevision import nadie_mira_las_caras
 from .tactica import sugerir
 
+__all__ = ["probabilidad_victoria"]
+
 PRESUPUESTO = 150_000
 DESPRECIABLE = 1e-9
 
@@ -75,6 +77,10 @@ class _Grafo:
         self._numerar(combate)
         while len(self.cadena) < len(self._posiciones):
             self._expandir(self._posiciones[len(self.cadena)], tactica)
+            # Give up as soon as the positions already found, at the cost of those seen, would not fit.
+            coste = (presupuesto - self._enumerador.presupuesto) / len(self.cadena)
+            if len(self.cadena) > 200 and coste * len(self._posiciones) > 1.2 * presupuesto:
+                raise LimiteExcedido("combate-enorme", limite=presupuesto)
 
     def gastar(self, operaciones: int) -> None:
         self._enumerador.presupuesto -= operaciones / 4

@@ -19,6 +19,8 @@ from ..motor.turno import presente
 from .exploracion import explorar
 from .pelea import SEGURAS, pelear
 
+__all__ = ["sugerir"]
+
 
 def sugerir(juego: Juego, actor: str | None = None, *, rematar: bool = False) -> Accion:
     """A sensible legal action, for whoever must decide or for this character.

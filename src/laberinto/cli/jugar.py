@@ -14,6 +14,8 @@ import laberinto as lb
 
 from .ordenes import contar, decir, expedicion, semilla_de
 
+__all__: list[str] = []
+
 _MENU_LARGO = 15
 
 

@@ -8,6 +8,8 @@ from argparse import Namespace
 
 import laberinto as lb
 
+__all__: list[str] = []
+
 _MAX_PASOS = 100_000
 
 
@@ -20,10 +22,11 @@ def semilla_de(opciones: Namespace) -> int:
 
 
 def expedicion(opciones: Namespace, rng: lb.Azar) -> tuple[lb.Expedicion, tuple[lb.Evento, ...]]:
+    escenario = lb.contenido.escenario() if opciones.archivo is None else lb.cargar_escenario(opciones.archivo)
     return lb.iniciar_expedicion(
-        lb.contenido.escenario() if opciones.archivo is None else lb.cargar_escenario(opciones.archivo),
+        escenario,
         rng,
-        corte=None if opciones.corte is None else lb.cargar_corte(opciones.corte),
+        corte=None if opciones.corte is None else lb.cargar_corte(opciones.corte, escenario=escenario),
         reglas=None if opciones.reglas is None else lb.cargar_reglas(opciones.reglas),
     )
 

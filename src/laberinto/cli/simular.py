@@ -20,6 +20,8 @@ import laberinto as lb
 
 from .ordenes import decir, expedicion, semilla_de
 
+__all__: list[str] = []
+
 _FILAS, _ANCHO = 12, 40
 
 

@@ -23,6 +23,8 @@ from ..motor.paso import Paso, sortear
 from ..motor.tiradas import consultar, ganar_comando, gastar_comando, lanzar_prueba
 from ..motor.turno import exigir_accion, exigir_comando, gastar_accion, presente, tiene_turno
 
+__all__: list[str] = []
+
 manual = Manual()
 
 _ATAQUE, _VALOR = TipoDePrueba.ATAQUE, Atributo.VALOR

@@ -35,6 +35,8 @@ from ..motor.turno import (
 )
 from .rondas import acabar, cerrar_activacion
 
+__all__: list[str] = []
+
 manual = Manual()
 
 

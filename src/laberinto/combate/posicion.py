@@ -29,6 +29,8 @@ from ..motor.salud import preparar
 from ..reglas import Reglas
 from . import ataque, movimiento, rondas
 
+__all__ = ["Combate", "iniciar_combate", "montar_combate"]
+
 
 @frozen(slots=False, kw_only=True, repr=False)
 class Combate(Juego):

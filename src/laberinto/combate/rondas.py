@@ -40,6 +40,8 @@ from ..motor.tiradas import probar
 from ..motor.trampas import disparar
 from ..sorpresa import tirar_iniciativa
 
+__all__: list[str] = []
+
 manual = Manual()
 
 _FIN_DE_RONDA = Vencimiento(Unidad.RONDAS)

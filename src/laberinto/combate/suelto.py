@@ -18,6 +18,8 @@ from ..reglas import Reglas
 from . import ataque
 from .posicion import DE_PELEA, posicion
 
+__all__ = ["Ataque", "curar", "herir", "resolver_ataque"]
+
 
 @frozen
 class Ataque:

@@ -14,6 +14,8 @@ from ..modelo.rangos import es_rango
 from ..modelo.tabla import MAX_FILAS
 from .texto import fallo
 
+__all__: list[str] = []
+
 MAX_COLUMNAS = 50
 MAX_LINEA = 20_000
 

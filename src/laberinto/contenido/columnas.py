@@ -11,6 +11,8 @@ from ..modelo.lenguaje import a_efectos
 from ..modelo.rangos import Renglon, es_rango
 from .celdas import Linea, Rejilla
 
+__all__: list[str] = []
+
 _NOMBRES = {
     "desde": ("desde", "de", "min", "minimo", "from", "low"),
     "hasta": ("hasta", "a", "max", "maximo", "to", "high"),

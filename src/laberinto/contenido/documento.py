@@ -20,6 +20,8 @@ from ..reglas import Reglas
 from .tablas import tabla_de_texto
 from .texto import MAX_BYTES, analizar_toml, leer_archivo, resumir, sin_formato
 
+__all__: list[str] = []
+
 MAX_ARCHIVOS = 50
 
 OPCIONES = ("base", *(campo.name for campo in fields(Reglas) if campo.metadata))

@@ -26,6 +26,8 @@ from .revision import Revision
 from .salas import leer_salas
 from .texto import Archivo, analizar_toml, leer_archivo
 
+__all__ = ["cargar_escenario", "cargar_reglas", "leer_escenario", "leer_reglas"]
+
 _BASES: dict[str, Callable[..., Reglas]] = {"completa": Reglas, "meikyuu": Reglas.meikyuu, "marca": Reglas.marca}
 
 

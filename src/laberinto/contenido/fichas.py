@@ -14,12 +14,15 @@ from ..modelo.campos import exigir_tipo
 from ..modelo.catalogo import Catalogo
 from ..modelo.conversion import a_datos
 from ..modelo.definiciones import DemasiadosFallos
+from ..modelo.escenario import Escenario
 from ..modelo.objetos import Usable
 from ..modelo.personaje import Corte, Personaje, a_corte
 from ..motor.montaje import DE_SERIE, catalogo_de
 from .documento import Documento
 from .escenarios import leer_todo
 from .texto import FORMATO, Archivo, analizar_toml, fallo, leer_archivo
+
+__all__ = ["cargar_corte", "cargar_personaje", "escribir_corte", "escribir_personaje", "leer_corte", "leer_personaje"]
 
 
 def personaje_de(datos: object, catalogo: Catalogo) -> Personaje:
@@ -32,9 +35,10 @@ def personaje_de(datos: object, catalogo: Catalogo) -> Personaje:
     return personaje
 
 
-def _corte(texto: str | bytes, ruta: Path | None) -> Corte:
+def _corte(texto: str | bytes, ruta: Path | None, escenario: Escenario | None) -> Corte:
     archivo = None if ruta is None else str(ruta)
-    documento = Documento(analizar_toml(texto, archivo), ruta, fichas=True)
+    base = catalogo_de(escenario.reglas or DE_SERIE, escenario.catalogo) if escenario else None
+    documento = Documento(analizar_toml(texto, archivo), ruta, base, fichas=True)
     corte = leer_todo(documento, cerrado=False).corte
     documento.exigir_sin_errores()
     if not corte:
@@ -42,14 +46,14 @@ def _corte(texto: str | bytes, ruta: Path | None) -> Corte:
     return corte
 
 
-def cargar_corte(ruta: Archivo) -> Corte:
-    """Read a court from a file: its ``[[corte]]`` entries, or one sheet."""
-    return _corte(leer_archivo(ruta), Path(ruta))
+def cargar_corte(ruta: Archivo, *, escenario: Escenario | None = None) -> Corte:
+    """Read a court from a file: its ``[[corte]]`` entries, or one sheet. It may name what ``escenario`` defines."""
+    return _corte(leer_archivo(ruta), Path(ruta), escenario)
 
 
-def leer_corte(texto: str | bytes) -> Corte:
+def leer_corte(texto: str | bytes, *, escenario: Escenario | None = None) -> Corte:
     """Read a court from text or from an upload's bytes, which can include no file."""
-    return _corte(texto, None)
+    return _corte(texto, None, escenario)
 
 
 def _el_unico(corte: Corte, archivo: str | None) -> Personaje:
@@ -58,14 +62,14 @@ def _el_unico(corte: Corte, archivo: str | None) -> Personaje:
     return corte[0]
 
 
-def cargar_personaje(ruta: Archivo) -> Personaje:
+def cargar_personaje(ruta: Archivo, *, escenario: Escenario | None = None) -> Personaje:
     """Read one character's sheet from a file."""
-    return _el_unico(cargar_corte(ruta), str(ruta))
+    return _el_unico(cargar_corte(ruta, escenario=escenario), str(ruta))
 
 
-def leer_personaje(texto: str | bytes) -> Personaje:
+def leer_personaje(texto: str | bytes, *, escenario: Escenario | None = None) -> Personaje:
     """Read one character's sheet from text or bytes."""
-    return _el_unico(leer_corte(texto), None)
+    return _el_unico(leer_corte(texto, escenario=escenario), None)
 
 
 def _texto(valor: str) -> str:

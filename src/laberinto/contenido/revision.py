@@ -24,6 +24,8 @@ from ..motor.cifras import CIFRAS_PROPIAS
 from ..reglas import Reglas
 from .documento import Documento
 
+__all__: list[str] = []
+
 
 def filas_inertes(tabla: Tabla) -> tuple[str, ...]:
     """The ranges of the rows that have no effects."""

@@ -15,6 +15,8 @@ from ..modelo.trampa import Trampa
 from ..modelo.vocabulario import Lugar
 from .documento import Documento
 
+__all__: list[str] = []
+
 MAX_MONSTRUOS = 50_000
 
 _PASOS = ("corredores", "salidas")

@@ -19,6 +19,8 @@ from .celdas import Rejilla, rejilla_de_csv, rejillas_de_markdown, sin_entidades
 from .columnas import leer_rejilla
 from .texto import Archivo, analizar_json, analizar_toml, fallo, leer_archivo, limpiar, resumir, sin_formato
 
+__all__ = ["cargar_tabla", "leer_tabla"]
+
 T = TypeVar("T")
 
 MAX_LINEAS = 20_000

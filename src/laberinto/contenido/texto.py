@@ -19,6 +19,8 @@ from ..modelo.base import buscar
 from ..modelo.campos import exigir_tipo
 from ..modelo.conversion import MAX_FALLOS, no_es
 
+__all__: list[str] = []
+
 Archivo: TypeAlias = str | os.PathLike[str]
 
 FORMATO = 1

@@ -19,6 +19,8 @@ from .revision import filas_inertes
 from .tablas import es_toml, tabla_de_texto
 from .texto import Archivo, analizar_toml, leer_archivo, limpiar, resumir
 
+__all__ = ["validar"]
+
 
 def validar(ruta: Archivo, *, titulo: str | None = None, caseras: Iterable[Casera] = ()) -> tuple[Problema, ...]:
     """Every error and warning in a scenario, a rules file, a bestiary, a court, a sheet or a table."""

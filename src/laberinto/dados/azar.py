@@ -12,6 +12,8 @@ from attrs import frozen
 
 from ..errores import ErrorDeAzar, FaltanDados
 
+__all__ = ["Azar", "AzarDetallado", "DadosFijos", "Peticion"]
+
 T = TypeVar("T")
 
 

@@ -8,6 +8,8 @@ import unicodedata
 from ..errores import ErrorDeNotacion
 from .nodos import Cifra, Dados, Digitos, Nodo, Numero, Operacion, hojas
 
+__all__: list[str] = []
+
 MAX_LARGO = 200
 MAX_PROFUNDIDAD = 20
 MAX_DADOS = 1000

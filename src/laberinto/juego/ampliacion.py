@@ -13,6 +13,8 @@ from ..modelo.base import buscar, con
 from ..motor.manual import Manual
 from ..motor.paso import Paso
 
+__all__: list[str] = []
+
 manual = Manual()
 
 

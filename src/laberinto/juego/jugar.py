@@ -15,6 +15,8 @@ from .despacho import manual_de
 from .notacion import analizar
 from .pendiente import pendiente
 
+__all__ = ["acciones_legales", "aplicar", "leer_accion"]
+
 _MAX_PERMITIDAS = 6
 
 

@@ -13,6 +13,8 @@ from ..modelo.juego import MANOS, Juego
 from ..modelo.vocabulario import Atributo, Bando, Final, Zona
 from ..motor.trampas import descubiertas
 
+__all__: list[str] = []
+
 _MAX_PALABRAS = 12
 _FIJOS = {"zona": Zona, "atributo": Atributo, "bando": Bando, "final": Final}
 

@@ -16,6 +16,8 @@ from ..modelo.juego import Juego
 from ..motor.apoyo import maniobras
 from .nombres import candidatos, desconocido, nombrado, reconocer
 
+__all__: list[str] = []
+
 MAX_LARGO = 2000
 MAX_LARGO_DEL_NARRADOR = 100_000
 

@@ -11,6 +11,8 @@ from ..modelo.juego import Juego
 from ..modelo.vocabulario import CORTE, Bando, Fase
 from ..motor.dano import socorristas
 
+__all__ = ["Motivo", "Pendiente", "pendiente"]
+
 
 class Motivo(StrEnum):
     """What a game is waiting for."""

@@ -13,6 +13,15 @@ from ..reglas import Reglas
 if TYPE_CHECKING:
     from .expedicion import Expedicion
 
+__all__ = [
+    "dificultad_de_correr",
+    "dificultad_de_trocar",
+    "hay_encuentro",
+    "ruta",
+    "se_vuelven_hostiles",
+    "umbral_de_encuentro",
+]
+
 
 def umbral_de_encuentro(miembros: int, salas_exploradas: int, cuartos_en_la_sala: int) -> int:
     """A roll at or under this brings a random encounter (L7)."""

@@ -57,6 +57,8 @@ from .cuarto import cerrar_cuarto, guia
 from .expedicion import Expedicion
 from .salas import anotar, guardar_monstruos, revelar
 
+__all__: list[str] = []
+
 manual = Manual()
 
 

@@ -24,6 +24,8 @@ from ..tiempo import hay_cansancio
 from .expedicion import Desenlace, Expedicion
 from .salas import guardar_monstruos, sacar_monstruos
 
+__all__: list[str] = []
+
 manual = Manual()
 
 

@@ -25,6 +25,8 @@ from .expedicion import Expedicion
 from .salas import anotar
 from .viaje import retroceder
 
+__all__: list[str] = []
+
 manual = Manual()
 
 HOSTIL, NEUTRAL, AMIGABLE = Actitud.HOSTIL, Actitud.NEUTRAL, Actitud.AMIGABLE
@@ -185,9 +187,7 @@ def _cerrar(paso: Paso[Expedicion], cierre: Cierre) -> None:
         paso.programar(Refugio())
         return
     anotar_jefes(paso)
-    if cierre.ganador is ENEMIGOS or not paso.juego.en_pie(CORTE):
-        terminar(paso, Final.DERROTA)
-    elif cierre.ganador is None:
+    if cierre.ganador is None and paso.juego.en_pie(CORTE):  # with nobody standing, `avanzar` sees the defeat
         retroceder(paso)
 
 
@@ -210,8 +210,7 @@ def _puede_refugiar(juego: Expedicion, accion: Refugiar) -> None:
 @manual.ejecuta(Refugiar)
 def _refugiar(paso: Paso[Expedicion], accion: Refugiar) -> None:
     juego, sala, huidos = paso.juego, accion.sala, paso.juego.combatientes(ENEMIGOS)
-    paso.agenda.pop()
-    despedir(paso, huidos)
+    despedir(paso, huidos)  # with nobody left to place, the wait is over
     if sala is not None:
         anotar(paso, sala, monstruos=juego._monstruos_de(sala) + huidos, actitud=HOSTIL, en_paz=False)
         audiencia = Audiencia.TODOS if juego.explorada(sala) else Audiencia.NARRADOR

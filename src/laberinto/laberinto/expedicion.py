@@ -18,6 +18,8 @@ from ..motor.reparto import ejemplar
 from ..motor.salud import preparar
 from ..sorpresa import Encuentro
 
+__all__ = ["Desenlace", "Expedicion", "Informe"]
+
 
 @frozen
 class Informe:

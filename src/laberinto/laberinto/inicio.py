@@ -27,6 +27,8 @@ from ..tiempo import Reloj
 from . import campamento, cuarto, encuentro, salas, viaje
 from .expedicion import Expedicion
 
+__all__ = ["iniciar_expedicion"]
+
 MANUAL = Manual(
     DE_PELEA, viaje.manual, encuentro.manual, campamento.manual, cuarto.manual, salas.manual, avanzar=encuentro.avanzar
 )

@@ -16,6 +16,8 @@ from ..motor.paso import Paso
 from ..motor.reparto import despedir
 from .expedicion import Expedicion, Informe
 
+__all__: list[str] = []
+
 manual = Manual()
 
 

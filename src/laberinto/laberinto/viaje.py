@@ -22,6 +22,8 @@ from .cuarto import cerrar_cuarto, contexto_de_la_corte, guia
 from .expedicion import Expedicion
 from .salas import anotar, guardar_monstruos, sacar_monstruos
 
+__all__: list[str] = []
+
 manual = Manual()
 
 
@@ -76,10 +78,7 @@ def _quedarse(paso: Paso[Expedicion], accion: Quedarse) -> None:
     sala = paso.juego.escenario.salas[paso.juego.sala or ""]
     paso.emitir(SalaRevisitada(sala.id, sala.nombre, quieta=True))
     paso.cambiar(_tira_al_salir=True)
-    errantes = _vigilar(paso, 1)
-    if not errantes:
-        sacar_monstruos(paso)
-    paso.programar(Viaje((), errantes))
+    paso.programar(Viaje((), _vigilar(paso, 1)))
 
 
 @manual.marco(Viaje)

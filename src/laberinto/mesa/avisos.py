@@ -11,6 +11,8 @@ from .formatos import escapar
 from .frases import Frases, Textos
 from .partida import Partida
 
+__all__ = ["narrar_espera"]
+
 
 def _precio(juego: Juego) -> tuple[int, str] | None:
     """The amount and the resource, if the game waits on a price: an offer whose text is just what it takes."""

@@ -17,6 +17,8 @@ from ..motor.turno import rechazo_por_espera
 from .etiquetas import etiqueta, recortar, titulo
 from .frases import Textos
 
+__all__ = ["Boton", "Grupo"]
+
 POR_MENU = 25
 _SIN_VUELTA = ("rendirse", "capitular", "regresar")  # these go last, away from a hurried thumb
 _RECUERDO = 200

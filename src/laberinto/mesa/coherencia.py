@@ -16,6 +16,8 @@ from ..modelo.juego import Juego
 from ..modelo.vocabulario import EN_PIE, INCONSCIENTE, MUERTO, Fase
 from ..motor.paso import Paso
 
+__all__: list[str] = []
+
 
 def _pruebas(juego: Juego) -> Iterator[tuple[str, bool]]:
     cayendo = {marco.caido for marco in juego._agenda if isinstance(marco, Caida)}

@@ -12,6 +12,8 @@ from . import svg
 from .frases import Frases, Textos
 from .vistas import Vista, VistaDeExpedicion, VistaDePersonaje, VistaDeSala, mirar
 
+__all__ = ["dibujar_campo", "dibujar_mapa"]
+
 
 def _es_svg(formato: str) -> bool:
     if formato not in ("texto", "svg"):

@@ -25,6 +25,8 @@ from ..modelo.vocabulario import Zona
 from ..reglas import Reglas
 from .vistas import Vista
 
+__all__ = ["esquema"]
+
 _Esquema = dict[str, Any]
 
 _TEXTO, _ENTERO = {"type": "string"}, {"type": "integer"}

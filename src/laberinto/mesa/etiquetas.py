@@ -12,6 +12,8 @@ from ..modelo.juego import Juego
 from .formatos import largo
 from .frases import Frases, Textos
 
+__all__ = ["etiqueta"]
+
 MAX_ETIQUETA = 80
 
 

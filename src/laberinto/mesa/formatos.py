@@ -10,6 +10,8 @@ from typing import NamedTuple
 from ..errores import ValorInvalido
 from ..modelo.base import parecido
 
+__all__ = ["escapar"]
+
 _DE_DISCORD = re.compile(r"[\\*_~|`<>\[\]]|^[ \t]*[#+-]|(?<=^\d)\.|(?<=^\d\d)\.|:(?=[\w+-]+:|//)", re.MULTILINE)
 _CONTROLES = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 _LIMITE_MINIMO = 40

@@ -14,6 +14,8 @@ from ..modelo.base import VACIO
 from ..modelo.juego import Juego
 from .formatos import en_una_linea
 
+__all__ = ["textos"]
+
 Textos: TypeAlias = Mapping[str, str]
 
 IDIOMAS = ("es", "en")

@@ -27,6 +27,8 @@ from .coherencia import exigir_coherente
 from .partida import Partida
 from .registro import Jugada, Registro
 
+__all__ = ["a_json", "desde_json"]
+
 T = TypeVar("T", bound=Juego | Partida)
 Clases = tuple[tuple[str, Any], ...]  # house rules by name
 

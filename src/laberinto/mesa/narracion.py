@@ -19,6 +19,8 @@ from ..pruebas import Prueba
 from .formatos import formato_de, linea, partir
 from .frases import Frases, Textos
 
+__all__ = ["narrar", "narrar_en_partes"]
+
 _TITULOS = (
     ev.ExpedicionIniciada,
     ev.SalaDescubierta,

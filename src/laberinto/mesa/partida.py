@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from typing import TypeAlias
 
 from attrs import Factory, evolve, field, frozen
@@ -27,6 +28,8 @@ from . import registro
 from .botones import Cuenta, Grupo, agrupar, huella
 from .frases import Textos
 from .registro import Grabadora, Jugada, Registro, TiradaPendiente
+
+__all__ = ["Partida"]
 
 Jugador: TypeAlias = str | int
 _Resultado: TypeAlias = "tuple[Partida, tuple[Evento, ...]]"
@@ -134,7 +137,7 @@ class Partida:
         # A pending roll goes with its character, or it would wait for a player who has left.
         return con(nueva, tirada=self.tirada and evolve(self.tirada, jugador=nueva._quien_tira(self.tirada.peticion)))
 
-    def elegir(self, jugador: Jugador, personaje: str) -> Partida:
+    def tomar(self, jugador: Jugador, personaje: str) -> Partida:
         """A player takes a member of the court whom nobody else plays, by id or by name."""
         id = self._nombrado(personaje, self.juego.corte)
         if self.jugadores.get(id, _a_jugador(jugador)) != _a_jugador(jugador):
@@ -158,18 +161,33 @@ class Partida:
     # Playing.
 
     def jugar(self, jugador: Jugador, accion: Accion | str, rng: Azar) -> _Resultado:
-        """Take an action, and then any automatic steps. Only the Narrador's text may be an override."""
+        """Take an action, and then any automatic steps. Only the Narrador's text may be an override.
+
+        A player who has one character, or one who may act now, can leave him out: ``atacar ogro``.
+        """
         jugador = _a_jugador(jugador)
         self._exigir_sin_tirada()
         if not isinstance(accion, Accion):
-            manda, texto = jugador == self.narrador, campos.exigir_tipo("accion", accion, str)
-            # Before any name is looked up: an error about the Narrador's own choices could tell a secret.
-            if not manda and issubclass(verbo_de(self.juego, texto, narrador=False)[0], DelNarrador):
-                raise AccionIlegal("solo-el-narrador")
-            accion = leer_accion(self.juego, texto, narrador=manda)
+            accion = self._leer(jugador, campos.exigir_tipo("accion", accion, str))
         if not self.puede(jugador, accion):
             raise AccionIlegal("solo-el-narrador" if isinstance(accion, DelNarrador) else "no-es-tuyo")
         return self._y_seguir(self._paso(jugador, accion, (), rng), rng)
+
+    def _leer(self, jugador: str, texto: str) -> Accion:
+        manda = jugador == self.narrador
+        clase, valores, resto = verbo_de(self.juego, texto, narrador=manda)
+        # Before any name is looked up: an error about the Narrador's own choices could tell a secret.
+        if not manda and issubclass(clase, DelNarrador):
+            raise AccionIlegal("solo-el-narrador")
+        try:
+            return leer_accion(self.juego, texto, narrador=manda)
+        except AccionIlegal as rechazo:
+            suyos, espera = self.personajes_de(jugador), pendiente(self.juego)
+            suyos = tuple(id for id in suyos if espera and id in espera.actores) or suyos
+            if len(suyos) == 1 and issubclass(clase, Individual):
+                with suppress(AccionIlegal):
+                    return leer_accion(self.juego, f"{valores.get('maniobra', clase.verbo)} {suyos[0]} {resto}")
+            raise rechazo from None
 
     def seguir(self, rng: Azar) -> _Resultado:
         """Take the automatic steps that are due: after creating it, or after setting a standing answer."""

@@ -13,6 +13,8 @@ from ..eventos import Evento
 from ..juego.jugar import aplicar, leer_accion
 from ..modelo.juego import Juego
 
+__all__ = ["Jugada", "TiradaPendiente"]
+
 _POR_BLOQUE = 128
 _REVELAN = (
     ev.SalaDescubierta,

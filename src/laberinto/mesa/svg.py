@@ -9,6 +9,8 @@ from unicodedata import combining
 
 from .formatos import en_una_linea, escapar
 
+__all__: list[str] = []
+
 _FONDO, _ZONA_OSCURA, _ZONA_CON_LUZ, _LINEA = "#17151f", "#1f1c2a", "#3b3429", "#6d6680"
 _TINTA, _TENUE, _ORO, _VERDE = "#f3ead7", "#b3acc2", "#f0c05a", "#8fd694"
 _AZUL, _AZUL_CLARO, _ROJO, _ROJO_CLARO, _GRIS = "#2b5486", "#8db8ea", "#82352e", "#f2a79c", "#34303f"

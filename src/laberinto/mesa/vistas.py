@@ -22,6 +22,8 @@ from ..modelo.trampa import Trampa
 from ..modelo.vocabulario import CORTE, Actitud, Bando, Fase, Final, Lugar, Situacion, Uso, Zona
 from .narracion import para
 
+__all__ = ["vista", "vista_de_eventos"]
+
 
 @frozen
 class VistaDeUsable:

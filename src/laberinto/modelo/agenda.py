@@ -11,6 +11,8 @@ from ..efectos import Efecto
 from .objetos import Arma
 from .vocabulario import Bando, Unidad
 
+__all__ = ["Golpe"]
+
 
 @frozen(slots=False)
 class Contexto:

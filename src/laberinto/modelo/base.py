@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import ItemsView, Iterable, Iterator, KeysView, Mapping, ValuesView
 from functools import lru_cache
+from itertools import islice
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from ..dados.notacion import llano
@@ -119,14 +120,21 @@ def buscar(nombre: str, opciones: Iterable[str]) -> str | None:
     return next((opcion for opcion in opciones if clave(opcion) == buscada), None)
 
 
-def parecido(nombre: object, opciones: Iterable[str], cercania: float = 0.6) -> str | None:
-    """The option nearest to a misspelt name, if one is near."""
-    from difflib import get_close_matches
-    from itertools import islice
+def parecido(nombre: object, opciones: Iterable[str], cercania: float = 0.7) -> str | None:
+    """The option nearest to a misspelt name, if one is near. People seldom get a word's start wrong."""
+    from difflib import SequenceMatcher
 
-    claves = {clave(opcion): str(opcion) for opcion in islice(opciones, 500)}
-    cercanas = get_close_matches(clave(nombre[:80]) if isinstance(nombre, str) else "", claves, 1, cercania)
-    return claves[cercanas[0]] if cercanas else None
+    escrito = clave(nombre[:80]) if isinstance(nombre, str) else ""
+
+    def nota(opcion: str) -> float:
+        llana = clave(opcion)
+        return SequenceMatcher(None, llana, escrito).ratio() + 0.05 * (llana[:2] == escrito[:2]) * (
+            1 + (llana[:3] == escrito[:3])
+        )
+
+    cercanas = (opcion for opcion in islice(opciones, 500) if len(opcion) <= 3 * len(escrito))
+    mejor = max(sorted(cercanas), key=nota, default=None)
+    return str(mejor) if mejor is not None and nota(mejor) >= cercania else None
 
 
 def sin_uno(valores: tuple[T, ...], valor: T) -> tuple[T, ...]:

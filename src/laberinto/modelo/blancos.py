@@ -11,6 +11,8 @@ from ..dados import Expresion
 from .campos import Entero, natural
 from .vocabulario import Unidad, Zona, a_unidad
 
+__all__ = ["Plazo"]
+
 INDIVIDUOS = ("yo", "objetivo")
 GRUPOS = ("aliados", "rivales", "corte", "enemigos", "todos", *Zona)
 FILTROS = ("misma-zona", "sin-actuar", "en-pie", "inconsciente", "muerto", "herido", "otro", "azar", "elegido")

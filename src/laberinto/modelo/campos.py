@@ -16,6 +16,8 @@ from .base import VACIO, Mapa, buscar, clave, parecido
 if TYPE_CHECKING:
     from attrs import Attribute
 
+__all__: list[str] = []
+
 E = TypeVar("E", bound=StrEnum)
 T = TypeVar("T")
 Validador: TypeAlias = Callable[[Any, "Attribute[Any]", Any], None]

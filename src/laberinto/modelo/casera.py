@@ -20,6 +20,8 @@ from .vocabulario import Atributo, TipoDePrueba
 if TYPE_CHECKING:
     from .juego import Juego
 
+__all__ = ["Casera", "Intento", "Maniobra"]
+
 
 @frozen
 class Intento:
@@ -111,11 +113,11 @@ class Casera:
         """Actions to add for a character, in a fight or in camp."""
         return ()
 
-    def responder(self, juego: Juego, evento: Evento) -> Iterable[Efecto]:
+    def responder(self, juego: Juego, evento: Evento) -> Iterable[Efecto | str]:
         """Answer an event with effects. They run before whatever was to come next."""
         return ()
 
-    def resolver(self, juego: Juego, efecto: Invocar, sujeto: Personaje, cantidad: int) -> Iterable[Efecto]:
+    def resolver(self, juego: Juego, efecto: Invocar, sujeto: Personaje, cantidad: int) -> Iterable[Efecto | str]:
         """Give an effect of your own, ``invocar CLAVE``, its meaning in other effects."""
         return ()
 

@@ -18,6 +18,8 @@ from .personaje import Personaje
 from .tabla import Tabla
 from .trampa import Trampa
 
+__all__ = ["Catalogo"]
+
 T = TypeVar("T")
 
 TABLAS = (

@@ -26,6 +26,8 @@ from .blancos import Plazo
 from .lenguaje import a_efectos, a_plazo
 from .objetos import Arma, Objeto
 
+__all__: list[str] = []
+
 T = TypeVar("T")
 Ruta = tuple[str | int, ...]
 Fallo = tuple[Ruta, ErrorDeLaberinto]

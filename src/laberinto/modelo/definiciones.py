@@ -22,6 +22,8 @@ from .rangos import Renglon, armar_tabla, es_rango
 from .tabla import MAX_FILAS, Tabla
 from .trampa import Trampa
 
+__all__: list[str] = []
+
 T = TypeVar("T")
 
 MAX_DEFINICIONES = 5000

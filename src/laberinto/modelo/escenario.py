@@ -22,6 +22,8 @@ from .vocabulario import Actitud, Lugar, Zona, a_actitud_opcional, a_zonas
 if TYPE_CHECKING:
     from ..reglas import Reglas
 
+__all__ = ["Detalle", "Escenario", "Sala"]
+
 MAX_SALAS = 5000
 Ruta = tuple[str | int, ...]
 

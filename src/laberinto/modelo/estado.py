@@ -21,6 +21,8 @@ from .personaje import Personaje
 if TYPE_CHECKING:
     from .juego import Juego
 
+__all__ = ["Estado"]
+
 
 @frozen
 class Equipo(Casera):
@@ -90,7 +92,7 @@ class Estado(Equipo):
     def incapacitar(self, juego: Juego, personaje: Personaje) -> bool:
         return self.incapacita and self.id in personaje.estados
 
-    def responder(self, juego: Juego, evento: Evento) -> Iterable[Efecto]:
+    def responder(self, juego: Juego, evento: Evento) -> Iterable[Efecto | str]:
         if not isinstance(evento, _DISPARADORES):
             return ()
         match evento:

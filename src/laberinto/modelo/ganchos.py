@@ -17,6 +17,8 @@ from .estado import Equipo, Estado
 from .lenguaje import a_efectos
 from .vocabulario import Atributo, TipoDePrueba
 
+__all__: list[str] = []
+
 _AMPLIO = Entero(-(10**12), 10**12)
 
 

@@ -39,6 +39,8 @@ from .vocabulario import (
 if TYPE_CHECKING:
     from ..reglas import Reglas
 
+__all__ = ["Activacion", "Juego"]
+
 MANOS = "manos"
 NADIE: frozenset[Any] = frozenset()
 

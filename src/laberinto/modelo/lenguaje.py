@@ -20,6 +20,8 @@ from .blancos import COMPARACIONES, FILTROS, GRUPOS, HECHOS, INDIVIDUOS, Blanco,
 from .campos import MAX_ID, a_secuencia, exigir_tipo
 from .vocabulario import Actitud, Atributo, Bando, Unidad, Zona
 
+__all__ = ["Efecto", "escribir"]
+
 T = TypeVar("T")
 
 MAX_LARGO = 10_000

@@ -14,6 +14,8 @@ from .base import VACIO, Mapa, buscar, parecido
 from .lenguaje import a_efectos
 from .vocabulario import Atributo, Sobre, TipoDePrueba, Uso
 
+__all__ = ["Arma", "Habilidad", "Objeto", "Usable"]
+
 BONOS = ("pruebas", *Atributo, *TipoDePrueba, "defensa", "dano", "armadura", "alcance", "movimiento")
 _ZONAS = campos.Entero(0, 5)
 

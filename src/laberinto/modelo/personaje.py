@@ -14,6 +14,8 @@ from .lenguaje import a_plazo
 from .objetos import Arma, Habilidad, Objeto, Usable
 from .vocabulario import EN_PIE, INCONSCIENTE, MUERTO, Situacion, Zona, a_zonas
 
+__all__ = ["Corte", "Personaje"]
+
 DEFENSA_BASE = 7
 MAX_OBJETOS = 100
 MAX_PERSONAJES = 500
@@ -51,7 +53,7 @@ def _a_situacion(valor: Situacion | str) -> Situacion:
 
 
 def _pv_maximos(personaje: Personaje) -> int:
-    return personaje.pv
+    return max(personaje.pv, 1) if isinstance(personaje.pv, int) else 1
 
 
 def _situacion_inicial(personaje: Personaje) -> Situacion:

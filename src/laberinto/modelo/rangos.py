@@ -14,6 +14,8 @@ from ..errores import ErrorDeLaberinto, ValorInvalido
 from .campos import MAX_CIFRA
 from .tabla import MAX_FILAS, Fila, Tabla, defectos, posibles, rango
 
+__all__: list[str] = []
+
 L = TypeVar("L")
 
 _MAX_LARGO = 100

@@ -9,6 +9,8 @@ from importlib.resources import files
 from ..errores import ErrorDeArchivo, Problema
 from .catalogo import Catalogo
 
+__all__: list[str] = []
+
 
 def texto_de_serie(nombre: str) -> str:
     return (files("laberinto") / "datos" / f"{nombre}.toml").read_text("utf-8")

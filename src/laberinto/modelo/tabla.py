@@ -14,6 +14,8 @@ from ..errores import ValorInvalido
 from . import campos
 from .lenguaje import a_efectos
 
+__all__ = ["Fila", "Tabla"]
+
 MAX_FILAS = 1000
 MAX_TOTALES = 10_000
 

@@ -12,6 +12,8 @@ from . import campos
 from .lenguaje import a_efectos
 from .vocabulario import Bando, Disparo, Lugar, a_bando, a_zona
 
+__all__ = ["Trampa"]
+
 _DISPAROS = {
     Lugar.SALA: tuple(Disparo),
     Lugar.CORREDOR: (Disparo.ENTRAR,),

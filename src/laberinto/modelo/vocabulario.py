@@ -9,6 +9,24 @@ from typing import cast
 from .base import Mapa
 from .campos import a_mapa, a_miembro, a_secuencia
 
+__all__ = [
+    "Actitud",
+    "Atributo",
+    "Audiencia",
+    "Bando",
+    "Disparo",
+    "Fase",
+    "Final",
+    "Iniciativa",
+    "Lugar",
+    "Situacion",
+    "Sobre",
+    "TipoDePrueba",
+    "Unidad",
+    "Uso",
+    "Zona",
+]
+
 
 class Bando(StrEnum):
     """A side."""

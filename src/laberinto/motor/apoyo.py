@@ -31,6 +31,8 @@ from .turno import (
     tiene_turno,
 )
 
+__all__: list[str] = []
+
 manual = Manual()
 
 

@@ -20,6 +20,8 @@ from .salud import si_vive
 from .tiradas import ganar_comando
 from .turno import agotar
 
+__all__: list[str] = []
+
 manual = Manual()
 
 _LIMITES = {"pv_max": (1, MAX_CIFRA), "movimiento": (0, 5)}

@@ -13,6 +13,8 @@ from ..modelo.objetos import Objeto
 from ..modelo.personaje import Personaje
 from ..modelo.vocabulario import CORTE, ENEMIGOS, INCONSCIENTE, Atributo
 
+__all__: list[str] = []
+
 # The names that an expression may use for a character's own figures. Any other is a rasgo.
 CAMPOS = {
     **{nombre: str(nombre) for nombre in (*Atributo, "pv", "pv_max", "defensa", "movimiento", "subordinados")},

@@ -16,6 +16,8 @@ from .legalidad import comprobar, legales
 from .manual import Manual
 from .paso import J, Paso
 
+__all__: list[str] = []
+
 _MAX_ESPERAS = 200
 _INTERVENCIONES = frozenset(Intervencion.__subclasses__())
 

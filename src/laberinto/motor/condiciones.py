@@ -22,6 +22,8 @@ from ..modelo.vocabulario import Zona
 if TYPE_CHECKING:
     from ..reglas import Reglas
 
+__all__ = ["Atontado", "Desorientado", "Dormido", "Maldito", "Obeso"]
+
 
 @frozen
 class Desorientado(Estado):
@@ -30,7 +32,7 @@ class Desorientado(Estado):
     def ajustar_comando(self, juego: Juego, puntos: int, personaje: Personaje) -> int:
         return 0 if self.afecta(juego, personaje.id) else puntos
 
-    def responder(self, juego: Juego, evento: Evento) -> Iterable[Efecto]:
+    def responder(self, juego: Juego, evento: Evento) -> Iterable[Efecto | str]:
         if isinstance(evento, Probado) and (evento.prueba.critico or evento.prueba.pifia):
             yield QuitarEstado(self.id, a=evento.actor)
         yield from super().responder(juego, evento)
@@ -40,7 +42,7 @@ class Desorientado(Estado):
 class Obeso(Estado):
     """S3: moving hurts, and every meal restarts the fast that cures it."""
 
-    def responder(self, juego: Juego, evento: Evento) -> Iterable[Efecto]:
+    def responder(self, juego: Juego, evento: Evento) -> Iterable[Efecto | str]:
         if isinstance(evento, Comido):
             yield RenovarEstado(self.id, a=evento.actor)
         yield from super().responder(juego, evento)
@@ -64,7 +66,7 @@ class Dormido(Estado):
 
     dano: Expresion = field(default=a_expresion("1d6"), converter=a_expresion)
 
-    def responder(self, juego: Juego, evento: Evento) -> Iterable[Efecto]:
+    def responder(self, juego: Juego, evento: Evento) -> Iterable[Efecto | str]:
         if isinstance(evento, Danado) and evento.cantidad > 0:
             yield QuitarEstado(self.id, a=evento.objetivo)
         elif isinstance(evento, EstadoRepetido) and evento.estado == self.id:

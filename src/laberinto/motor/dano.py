@@ -18,6 +18,8 @@ from .paso import Paso, retocar
 from .tiradas import consultar
 from .turno import agotar
 
+__all__: list[str] = []
+
 manual = Manual()
 
 

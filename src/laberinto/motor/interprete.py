@@ -18,6 +18,8 @@ from .manual import Manual
 from .paso import Paso, sortear
 from .tiradas import consultar, probar
 
+__all__: list[str] = []
+
 manual = Manual()
 
 

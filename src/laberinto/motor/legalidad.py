@@ -12,6 +12,8 @@ from ..modelo.vocabulario import FINAL
 from .manual import Manual
 from .turno import presente
 
+__all__: list[str] = []
+
 
 def comprobar(manual: Manual, juego: Juego, accion: Accion) -> Accion:
     """The action with its defaults filled in, or `AccionIlegal`. It draws no dice."""

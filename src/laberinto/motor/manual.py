@@ -12,6 +12,8 @@ from ..modelo.agenda import Marco
 if TYPE_CHECKING:
     from .paso import Paso
 
+__all__: list[str] = []
+
 F = TypeVar("F", bound=Callable[..., Any])
 
 

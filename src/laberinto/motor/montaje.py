@@ -17,6 +17,8 @@ from ..reglas import Reglas
 from .condiciones import los_seis
 from .salud import preparar
 
+__all__: list[str] = []
+
 NADA = Catalogo()
 DE_SERIE = Reglas()
 

@@ -21,6 +21,8 @@ from .paso import Paso
 from .reparto import ids_usados, incorporar
 from .turno import exigir_accion, gastar_accion
 
+__all__: list[str] = []
+
 manual = Manual()
 
 

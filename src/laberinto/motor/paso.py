@@ -21,6 +21,8 @@ from ..modelo.vocabulario import CORTE
 from .cifras import leer_cifra
 from .manual import Manual
 
+__all__: list[str] = []
+
 J = TypeVar("J", bound=Juego)
 T = TypeVar("T")
 
@@ -173,7 +175,7 @@ class _Testigo:
         return Tirada(self._paso.tirar(expresion, motivo, actor), ())
 
     def randint(self, a: int, b: int, /) -> int:
-        return self.lanzar(Peticion(1, b - a + 1))[0] + a - 1
+        return self.lanzar(Peticion(1, b))[0]
 
 
 def sortear(paso: Paso[Any], candidatos: Sequence[T], motivo: str, actor: str | None) -> T:

@@ -22,6 +22,8 @@ from .manual import Manual
 from .paso import Paso, retocar
 from .salud import preparar
 
+__all__: list[str] = []
+
 manual = Manual()
 
 

@@ -21,6 +21,8 @@ from .manual import Manual
 from .paso import Paso, retocar, sortear
 from .turno import agotar
 
+__all__: list[str] = []
+
 E = TypeVar("E", bound=ef.Efecto)
 Manejo = Callable[[Paso[Any], E, Contexto, Personaje], None]
 

@@ -17,6 +17,8 @@ from ..modelo.vocabulario import CORTE, Atributo, TipoDePrueba
 from ..pruebas import Prueba, _juzgar
 from .paso import Paso, retocar
 
+__all__: list[str] = []
+
 
 def _prueba(rng: Azar, cuantos: int, *terminos: Any) -> Prueba:
     return _juzgar(lanzar(rng, cuantos, 6), *terminos)

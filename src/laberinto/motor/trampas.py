@@ -23,6 +23,8 @@ from .paso import Paso
 from .tiradas import probar
 from .turno import exigir_accion, exigir_comando, exigir_miembro, gastar_accion, tiene_turno
 
+__all__: list[str] = []
+
 manual = Manual()
 
 PARA_BUSCAR = (Atributo.SABIDURIA, Atributo.PERICIA)

@@ -12,6 +12,8 @@ from ..modelo.personaje import Personaje
 from ..modelo.vocabulario import CAMPAMENTO, COMBATE, CORTE, EN_PIE, INCONSCIENTE, MUERTO, RENDIDO, Fase
 from .paso import Paso
 
+__all__: list[str] = []
+
 _IMPEDIDO = {INCONSCIENTE: "esta-inconsciente", MUERTO: "esta-muerto", RENDIDO: "esta-rendido"}
 
 

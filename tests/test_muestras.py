@@ -1,0 +1,67 @@
+"""Files that a release wrote or read. They are frozen: a later release must open them, and never rewrite them."""
+
+import json
+import random
+from pathlib import Path
+
+import pytest
+import recetas
+
+import laberinto as lb
+from laberinto.mesa.guardado import FORMATO
+from laberinto.modelo.agenda import MARCOS
+
+MUESTRAS = Path(__file__).with_name("muestras")
+CASERAS = [recetas.Hambre, recetas.Sangrando, recetas.Contraataque]
+
+
+def abrir(nombre):
+    return lb.desde_json((MUESTRAS / nombre).read_bytes(), caseras=CASERAS)
+
+
+def contiene(nuevo, viejo):
+    """Whether everything in the old data is in the new, which may have gained keys."""
+    if isinstance(viejo, dict):
+        return all(clave in nuevo and contiene(nuevo[clave], valor) for clave, valor in viejo.items())
+    return len(nuevo) == len(viejo) and all(map(contiene, nuevo, viejo)) if isinstance(viejo, list) else nuevo == viejo
+
+
+def test_each_format_has_samples():
+    assert {int(ruta.name.split("-")[0][1:]) for ruta in MUESTRAS.glob("v*.json")} == set(range(1, FORMATO + 1))
+
+
+@pytest.mark.parametrize("ruta", sorted(MUESTRAS.glob("v*.json")), ids=lambda ruta: ruta.stem)
+def test_a_save_opens_whole_and_plays_on(ruta):
+    leido, datos = abrir(ruta.name), json.loads(ruta.read_bytes())
+    assert datos["formato"] < FORMATO or contiene(json.loads(lb.a_json(leido)), datos)
+    juego, rng = getattr(leido, "juego", leido), random.Random(0)
+    for _ in range(3000):
+        if not juego.terminado:
+            juego, _ = lb.aplicar(juego, lb.sugerir(juego), rng)
+    assert juego.terminado
+
+
+def test_format_1_keeps_its_meaning():
+    combate = abrir("v1-combate.json")
+    assert lb.pendiente(combate) == lb.Pendiente("socorro", "corte", ("ana",), objetivo="paco")
+    assert (combate.personaje("paco").pv, combate.reglas.bono_cuartel) == (-1, 3)
+    partida = abrir("v1-partida.json")
+    assert (partida.tirada.jugador, partida.tirada.peticion.motivo, partida.juego.sala) == ("eva", "ataque", "guarida")
+    assert (partida.juego.reglas.caseras[0], len(partida.jugadas)) == (recetas.Hambre(cuartos=6), 3)
+
+
+def test_every_frame_of_the_agenda_is_in_a_sample():
+    textos = "".join(ruta.read_text("utf-8") for ruta in MUESTRAS.glob("v*.json"))
+    assert [marco.etiqueta for marco in MARCOS if f'"marco":"{marco.etiqueta}"' not in textos] == []
+
+
+def test_content_format_1():
+    escenario = lb.cargar_escenario(MUESTRAS / "v1-escenario.toml")
+    assert (list(escenario.salas), escenario.jefes, escenario.reglas) == (
+        ["puerta", "guarida"],
+        {"lobo-1": "guarida"},
+        lb.Reglas.meikyuu(bono_cuartel=3),
+    )
+    assert escenario.corte[0].objetos[0] == lb.Arma("maza", dano="1d6+1")
+    assert escenario.catalogo.tablas["criticos"].fila(12).efectos == (lb.efectos.MultiplicarDano(2),)
+    assert escenario.salas["guarida"].trampas[0].referencia == "foso-puerta"
