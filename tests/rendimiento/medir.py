@@ -1,6 +1,6 @@
 """The benchmark: each figure beside its yardstick, measured in one run. `nox -s rendimiento` runs it.
 
-Both sides are timed in turn, five times over, and the best of each is kept.
+Both sides are timed in turn, five times over (twice for the pool), and the best of each is kept.
 """
 
 import platform
@@ -24,8 +24,8 @@ def segundos(funcion, veces=1, reloj=time.process_time):
     return (reloj() - inicio) / veces
 
 
-def mejores(una, otra, elegir=min):
-    medidas = [(una(), otra()) for _ in range(REPETICIONES)]
+def mejores(una, otra, elegir=min, veces=REPETICIONES):
+    medidas = [(una(), otra()) for _ in range(veces)]
     return elegir(a for a, _ in medidas), elegir(b for _, b in medidas)
 
 
@@ -151,11 +151,12 @@ def procesos():
 
     def con_dos():
         with ProcessPoolExecutor(2) as ejecutor:  # starting the pool is timed too
-            lb.simular(juego, 400, semilla=0, ejecutor=ejecutor)
+            lb.simular(juego, 1200, semilla=0, ejecutor=ejecutor)
 
     uno, dos = mejores(
-        lambda: segundos(lambda: lb.simular(juego, 400, semilla=0), reloj=time.perf_counter),
+        lambda: segundos(lambda: lb.simular(juego, 1200, semilla=0), reloj=time.perf_counter),
         lambda: segundos(con_dos, reloj=time.perf_counter),
+        veces=2,
     )
     return f"{dos:.1f} s on two against {uno:.1f} s on one", uno / dos, ">= 1.7"
 

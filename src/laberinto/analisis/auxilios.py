@@ -18,10 +18,10 @@ __all__: list[str] = []
 
 
 @lru_cache(maxsize=512)
-def _hace(usable: Usable) -> frozenset[type[ef.Efecto] | str]:
-    """The kinds of effect in it, and the conditions that it removes."""
-    efectos = [efecto for efecto, _, _ in partes(usable.efectos)]
-    return frozenset([*map(type, efectos), *(e.estado for e in efectos if isinstance(e, ef.QuitarEstado))])
+def _hacen(efectos: tuple[ef.Efecto, ...]) -> frozenset[type[ef.Efecto] | str]:
+    """The kinds of these effects, and the conditions that they remove."""
+    todos = [efecto for efecto, _, _ in partes(efectos)]
+    return frozenset([*map(type, todos), *(e.estado for e in todos if isinstance(e, ef.QuitarEstado))])
 
 
 def _listos(personaje: Personaje) -> list[Usable]:
@@ -32,7 +32,7 @@ def auxiliar(juego: Juego, personaje: Personaje) -> Iterator[Accion]:
     """Revive, get the fallen back on their feet, heal the badly hurt, and cure."""
     id, aliados = personaje.id, juego.miembros(juego.bando_de(personaje.id))
     for usable in _listos(personaje):
-        hace = _hace(usable)
+        hace = _hacen(usable.efectos)
         # What can be used as somebody falls is worth more kept for that.
         umbral = 0.0 if Uso.INTERRUPCION in usable.uso else 0.35 if juego.en_combate else 0.5
         for aliado in sorted(aliados, key=lambda p: p.pv):
@@ -53,7 +53,7 @@ def hostigar(juego: Juego, personaje: Personaje) -> Iterator[Accion]:
         if usable.sobre is Sobre.RIVAL and len(rivales) > 1:
             sanos = [rival for rival in rivales if not rival.estados and rival.pv >= personaje.pv_max * 0.75]
             yield from (Usar(id, usable.id, rival.id) for rival in sorted(sanos, key=lambda p: -p.valor))
-        elif usable.sobre is Sobre.YO and ef.Danar in _hace(usable):
+        elif usable.sobre is Sobre.YO and ef.Danar in _hacen(usable.efectos):
             al_lado = [rival for rival in rivales if juego.zonas[rival.id] is juego.zonas[id]]
             if len(al_lado) > 1:
                 yield Usar(id, usable.id, id)

@@ -75,7 +75,7 @@ def _elegir(tablas: Sequence[tuple[str, T]], titulo: str | None) -> T:
     elegidas = elegidas or [tabla for nombre, tabla in tablas if clave(nombre.partition("(")[0]) == clave(titulo or "")]
     if len(elegidas) != 1:
         titulos = tuple(nombre for nombre, _ in tablas)
-        raise ValorInvalido("elegir-tabla", titulos=titulos, parecido=parecido(titulo or "?", titulos))
+        raise ValorInvalido("elegir-tabla", titulos=titulos, parecido=parecido(titulo or "?", titulos, 0.6))
     return elegidas[0]
 
 

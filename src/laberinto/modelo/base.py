@@ -74,8 +74,9 @@ class Mapa(Mapping[K, V]):
             self._hash = hash(frozenset(self._datos.items()))
         return self._hash
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return Mapa, (self._datos,)  # the cached hash is only good in this process
+    def __reduce__(self) -> str | tuple[Any, ...]:
+        # The cached hash is only good in this process, and the engine's shortcuts know `VACIO` by identity.
+        return "VACIO" if self is VACIO else (Mapa, (self._datos,))
 
     def __repr__(self) -> str:
         return f"Mapa({self._datos!r})"

@@ -29,7 +29,7 @@ class Equipo(Casera):
     """The ``bonos`` of the objects that a character carries and of the skills that he has."""
 
     def _bono(self, personaje: Personaje, nombre: str) -> int:
-        return sum(usable.bonos.get(nombre, 0) for usable in personaje.usables)
+        return sum([usable.bonos.get(nombre, 0) for usable in personaje.usables if usable.bonos is not VACIO])
 
     def ajustar_prueba(self, juego: Juego, intento: Intento) -> Intento:
         actor = juego.personaje(intento.actor)
