@@ -40,7 +40,7 @@ def bando(prefijo):
     return fichas.map(lambda todas: [lb.Personaje(f"{prefijo}{n}", **ficha) for n, ficha in enumerate(todas)])
 
 
-class Testigo:
+class Grabadora:
     def __init__(self, semilla):
         self.rng, self.caras = random.Random(semilla), []
 
@@ -98,7 +98,7 @@ class Maquina(RuleBasedStateMachine):
         self.reglas = reglas
 
     def aplicar(self, accion, semilla):
-        antes, rng = self.juego, Testigo(semilla)
+        antes, rng = self.juego, Grabadora(semilla)
         copia = [attrs.evolve(p) for p in antes.personajes], attrs.evolve(antes)
         despues, eventos = lb.aplicar(antes, accion, rng)
         assert (list(antes.personajes), antes) == copia, "the input was changed"
@@ -138,7 +138,7 @@ class Maquina(RuleBasedStateMachine):
             assert lb.leer_accion(self.juego, str(accion)) == accion
             lb.aplicar(self.juego, accion, azar)
         for accion in (cualquier_accion(self.juego, azar) for _ in range(15 * bool(legales))):
-            rng = Testigo(semilla)
+            rng = Grabadora(semilla)
             try:
                 lb.aplicar(self.juego, accion, rng)
             except lb.AccionIlegal as rechazo:

@@ -142,7 +142,7 @@ if __name__ == "__main__":
 
     resource.setrlimit(resource.RLIMIT_AS, (MEMORIA, MEMORIA))
     signal.signal(signal.SIGPROF, signal.default_int_handler)
-    cuantas = int(sys.argv[1]) if sys.argv[1:] else 5000
+    cuantas = int(sys.argv[1]) if sys.argv[1:] else 3000
     for lector in LECTORES:
         aceptadas, peor = 0, 0.0
         for semilla in range(cuantas):

@@ -101,6 +101,7 @@ class Enumerador:
             try:
                 resultado = funcion(rama)
             except _Alto:
+                self.presupuesto -= _AVANCE / 2  # it has drawn that many dice more, and for nothing yet
                 continue
             if rama.paso < len(rama.camino):
                 raise ValorInvalido("funcion-impura")
