@@ -245,7 +245,7 @@ RECHAZOS = {
         [("filas[1]", "fila-sin-rango"), ("filas[2].rango", "se-esperaba-texto"), ("filas[3]", "se-esperaba-tabla")],
     ),
     "cut JSON": ('{\n"results": [', [(2, "json-mal-formado")]),
-    "deep JSON": ('{"a":' * 5000, [(None, "demasiado-anidado")]),
+    "deep JSON": ('{"a":' * 5000 + "1" + "}" * 5000, [(None, "demasiado-anidado")]),
     "other JSON": ("{}", [(None, "falta-clave")]),
     "Foundry overlap": (
         foundry({"range": [1, 4], "text": "a"}, {"range": [4, 6], "text": "b"}),

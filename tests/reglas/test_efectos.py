@@ -472,3 +472,18 @@ def test_where_a_placed_trap_sits_and_what_springs_it():
     kit = lb.Objeto("kit", uso="apoyo", efectos="poner-trampa campanas")
     suya = pelea(enemigos=[pj("ogro", objetos=[kit])], bando_activo="enemigos")("usar ogro kit")
     assert (puesta(suya), suya.eventos[-1].audiencia) == (("sala", None, "ronda", "corte", True), "narrador")
+
+
+def test_a_bonus_counts_as_soon_as_its_object_is_gained():
+    assert pelea().imponer("dar-objeto escudo").defensa_de("paco") == 8
+
+
+def test_odds_that_skip_the_faces_keep_extra_dice_and_table_modifiers():
+    otra = lb.Tabla("1d6", [lb.Fila(1, 5, "poco"), lb.Fila(6, 6, "mucho", "danar 1")])
+    juego = pelea([pj("paco", puntos_comando=1), pj("ana")], con=reglas(tablas={"otra": otra})).juego
+    for accion in (lb.acciones.Atacar("paco", "ogro", dados=1), lb.acciones.Imponer("tirar-tabla otra mas 2")):
+
+        def paso(rng, accion=accion):
+            return lb.aplicar(juego, accion, rng)[0].personajes
+
+        assert lb.distribucion(paso) == lb.distribucion(paso, mira_las_caras=False)

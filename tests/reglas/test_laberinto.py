@@ -404,3 +404,8 @@ def test_l11_a_fight_after_talk_keeps_the_distance_and_leaves_nothing_behind():
     assert (g.zona_de("trasgo-1"), g.encuentro) == ("cuartel-enemigo", None)
     ganado = g.imponer("matar a enemigos")
     assert (ganado.ronda, ganado.imponer("revivir a trasgo-1", *GANA).fase) == (0, "combate")
+
+
+def test_l14_an_escape_that_costs_the_last_member_his_life_is_a_defeat_on_the_spot():
+    g = escapar(ante("hostil", [pj("paco")])("entrar b", *GANA).imponer("agonizar"))
+    assert (g.desenlace.final, g.sala, g.reloj.cuartos) == ("derrota", "b", 1)
