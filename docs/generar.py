@@ -73,6 +73,8 @@ LIMITES = {
     "Odds": {
         "analisis.distribucion.PRESUPUESTO": "Runs of `distribucion` (its `presupuesto`, by default)",
         "analisis.distribucion.MAX_TIRADAS": "Dice followed in one run",
+        "mesa.guardado.MAX_PUNTOS": "Decisions that a restored `Partida` undoes with no replay",
+        "motor.comun.MAX_ESPERAS": "Questions answered in one preview, or in one call of a module on its own",
         "analisis.solucion.PRESUPUESTO": "Steps of `probabilidad_victoria` (its `presupuesto`, by default)",
         "analisis.simulacion.MAX_PASOS": "Actions in one simulated game (`max_pasos`, by default)",
     },

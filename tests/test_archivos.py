@@ -58,7 +58,7 @@ def problemas(leer, fuente):
 
 
 def resumen(unos):
-    return [f"{uno.linea or uno.clave} {uno.error.codigo}" for uno in unos]
+    return [f"{uno.clave or uno.linea} {uno.error.codigo}" for uno in unos]
 
 
 def fallos(fuente, leer=lb.leer_escenario):
@@ -238,11 +238,11 @@ def test_warnings_do_not_stop_a_file_from_loading(escribir):
     ruta = escribir(texto + '[tablas.clima]\n1 = "sol"\n2 = "lluvia"')
     assert [(p.error.codigo, p.error.datos.get("valor")) for p in lb.validar(ruta) if p.aviso] == [
         ("definido-en-el-sitio", "pcio"),
+        ("hostilidad-sin-destino", "Ogro"),
         ("objeto-sin-definir", "pcion"),
         ("necesita-casera", "x"),
         ("rasgo-sin-definir", "nivl"),
         ("rasgo-sin-definir", "furia"),
-        ("hostilidad-sin-destino", "Ogro"),
         ("tabla-sin-uso", "clima"),
         ("filas-sin-efectos", None),
         ("sin-objetivo", None),
@@ -282,8 +282,8 @@ def test_rules_and_every_kind_of_definition_load_from_toml(escribir):
     assert fallos(
         "pifia_hasta = 1\n[reglas]\npifia_hasta = 2\ncritico_desd = 1\nradio_de_luz = -1", lb.leer_reglas
     ) == [
-        "reglas.critico_desd clave-desconocida",
         "pifia_hasta clave-repetida",
+        "reglas.critico_desd clave-desconocida",
         "reglas.radio_de_luz no-es-entero",
     ]
 
@@ -312,8 +312,8 @@ def test_each_problem_names_the_file_that_has_it(escribir):
     assert [(p.archivo, *resumen([p])) for p in lb.validar(ruta)] == [
         (str(otro), "incluir incluir-en-bucle"),
         (str(otro), "objetos se-esperaba-tabla"),
-        (str(tabla), "2 hueco-en-tabla"),
         (str(otro), "monstruos.lobo falta-clave"),
+        (str(tabla), "2 hueco-en-tabla"),
         (str(ruta), "corte[1].pv se-esperaba-entero"),
     ]
 

@@ -207,3 +207,20 @@ def test_a_closed_pipe_is_no_error():
     with subprocess.Popen([*ORDEN, "demo", "cueva.toml"], stdout=subprocess.PIPE, stderr=subprocess.PIPE) as proceso:
         proceso.stdout.close()
         assert (proceso.stderr.read(), proceso.wait()) == (b"", 0)
+
+
+def test_nueva_neither_is_ignored_nor_replaces_a_scenario(orden):
+    orden("jugar cueva.toml", "salir")
+    assert "--nueva --guardar partida.json" in orden("jugar partida.json --nueva", estado=1).err
+    assert "cueva.toml" in orden("jugar cueva.toml --guardar cueva.toml --nueva", estado=1).err
+    assert Path("cueva.toml").read_text("utf-8") == cueva()
+
+
+def test_a_finished_save_shows_its_sheets_and_undoes_its_end(orden):
+    Path("fin.json").write_text(lb.a_json(jugar(lb.Partida(campamento()), "eva", "regresar")), "utf-8")
+    salida = orden("jugar fin.json", "fichas", "deshacer", "salir").out
+    assert ("ya ha terminado" in salida, 'id = "paco"' in salida, guardada("fin.json").juego) == (
+        True,
+        True,
+        campamento(),
+    )

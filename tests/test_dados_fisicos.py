@@ -17,11 +17,13 @@ def atacando(juego=None):
 
 def test_a_chain_asks_for_the_attack_the_critical_table_and_the_damage():
     juego = pelea(con=reglas({"criticos": tabla("sumar-dano 2")}))
-    partida, avisos = atacando(juego), []
+    partida, avisos, eventos = atacando(juego), [], ()
     for caras in ([6, 6], [2, 3], [4]):
         assert (partida.juego, partida.esperados, partida.botones()) == (juego, ("pepe",), ())
         avisos.append(lb.narrar_espera(partida))
-        partida, eventos = partida.lanzar("pepe", caras, NINGUNO)
+        assert partida.adelanto == eventos
+        partida, nuevos = partida.lanzar("pepe", caras, NINGUNO)
+        eventos += nuevos
     assert avisos == ["Tira Paco: 2d6 (ataque).", "Tira Paco: 2d6 (críticos).", "Tira Paco: 1d6 (daño)."]
     assert (partida.juego, eventos) == lb.aplicar(juego, "atacar paco ogro-1", DadosFijos([6, 6, 2, 3, 4]))
     assert (partida.tirada, partida.juego.personaje("ogro-1").pv) == (None, 4)
@@ -33,14 +35,15 @@ def test_the_machines_faces_are_never_drawn_twice():
     texto = "imponer probar valor contra 5 a ana; probar valor contra 5 a paco; probar valor contra 5 a paco"
     partida, _ = mesa(dados_fisicos=["pepe"]).jugar("dj", texto, dados)
     for caras in ([1, 2], [2, 2]):
-        assert partida.tirada.peticion == Peticion(2, 6, "efecto", "paco")
+        assert partida.tirada.peticion == Peticion(2, 6, "valor", "paco")
         partida, _ = partida.lanzar("pepe", caras, dados)
     assert (partida.jugadas[0].caras, dados.restantes) == ((3, 4, 1, 2, 2, 2), 1)
 
 
 @pytest.mark.parametrize("caras", [[3], [3, 4, 5], [0, 4], [3, 7], ["3", "4"], [True, 2]])
 def test_impossible_faces_are_refused(caras):
-    assert codigo(atacando().lanzar, "pepe", caras, NINGUNO) == "por-causa"
+    esperado = "cara-imposible" if len(caras) == 2 else "cuenta-de-dados"
+    assert codigo(atacando().lanzar, "pepe", caras, NINGUNO) == esperado
 
 
 def test_nothing_else_happens_while_a_roll_is_pending():
@@ -93,3 +96,29 @@ def test_a_whole_game_on_real_dice_is_the_game_that_those_faces_give():
     while not juego.terminado:
         juego, _ = lb.aplicar(juego, lb.sugerir(juego), rng)
     assert (partida.juego, tiran) == (juego, {"pepe", "eva", "dj"})
+
+
+def test_he_is_told_what_has_led_to_his_roll():
+    juego = tras(campamento(), "levantar-campamento")
+    partida, eventos = mesa(juego, dados_fisicos=["pepe"]).jugar("pepe", "entrar galeria", DadosFijos([1, 1]))
+    for una in (partida, lb.desde_json(lb.a_json(partida))):
+        assert (una.juego, una.adelanto) == (juego, eventos)
+        assert "A 6 metros: Topo 1 y Grillo 1" in lb.narrar(una, eventos)
+        assert {"topo-1": "Topo 1", "grillo-1": "Grillo 1"} in [e["nombres"] for e in lb.vista_de_eventos(una, eventos)]
+    partida, _ = mesa(dados_fisicos=["pepe"]).jugar("dj", "imponer probar sabiduria contra 9", NINGUNO)
+    assert lb.narrar_espera(partida) == "Tira Paco: 2d6 (sabiduría)."
+
+
+def test_faces_that_arrive_twice_are_not_taken_for_the_next_roll():
+    partida = atacando()
+    siguiente, _ = partida.lanzar("pepe", [6, 6], NINGUNO, clave=partida.tirada.clave)
+    assert codigo(siguiente.lanzar, "pepe", [6, 6], NINGUNO, clave=partida.tirada.clave) == "tirada-pasada"
+    assert lb.vista(siguiente)["mesa"]["tirada"]["clave"] == siguiente.tirada.clave
+
+
+@pytest.mark.parametrize(
+    ("antes", "despues"),
+    [('"caras":6', '"caras":-1'), ('"caras":[]', '"caras":[0]'), ('"accion":"atacar', '"accion":"zz')],
+)
+def test_a_save_with_an_impossible_roll_is_refused(antes, despues):
+    assert codigo(lb.desde_json, lb.a_json(atacando()).replace(antes, despues)) == "guardado-danado"

@@ -133,11 +133,11 @@ def test_a_sheet_reports_all_its_problems():
     )
     assert fallos(lb.leer_personaje, texto) == [
         ("valr", "clave-desconocida"),
+        ("movimiento", "no-es-entero"),
         ("objetos[1]", "no-definido"),
         ("objetos[2].propio", "se-esperaba-logico"),
-        (None, "falta-clave"),
-        ("movimiento", "no-es-entero"),
         ("agonia", "plazo-con-dados"),
+        (None, "falta-clave"),
     ]
     assert fallos(lb.leer_corte, "") == [(None, "sin-fichas")]
 

@@ -1,5 +1,6 @@
 """Exact odds: `distribucion`, `prever` and `probabilidad_victoria`."""
 
+import functools
 import itertools
 from collections import Counter
 from fractions import Fraction as F
@@ -122,7 +123,8 @@ def test_previews_outside_an_attack():
     assert lb.prever(campamento(), "examinar ana", narrador=True).exito == F(26, 36)
     assert lb.prever(campamento(), "regresar") == lb.Prevision(None, 0, 0)
     pregunta = tras(pelea(), 'imponer ofrecer "¿Saltas?" entonces { probar valor contra 10 }; probar valor contra 2')
-    assert (lb.prever(pregunta, "aceptar paco").exito, lb.prever(pregunta, "pasar paco").exito) == (F(21, 36), None)
+    respuestas = [lb.prever(pregunta, texto, narrador=True).exito for texto in ("aceptar paco", "pasar paco")]
+    assert (respuestas, lb.prever(pregunta, "aceptar paco").exito) == ([F(21, 36), None], None)
     assert codigo(lb.prever, pelea(), "atacar paco ana") == "no-es-enemigo"
     assert codigo(lb.prever, pelea(), "imponer matar") == "solo-el-narrador"
 
@@ -222,3 +224,75 @@ def test_a_duel_can_be_solved_under_the_default_rules():
     juego = lb.montar_combate([paco], [ogro])
     desde, hasta = lb.simular(juego, 1500, semilla=1).intervalo
     assert desde < lb.probabilidad_victoria(juego) < hasta
+
+
+@attrs.frozen
+class Parada(lb.Casera):
+    """Interrupts every attack with an offer that changes nothing."""
+
+    def responder(self, juego, evento):
+        if isinstance(evento, lb.eventos.Atacado):
+            yield 'ofrecer "¿Gritas?" entonces { probar valor contra 7 }'
+
+
+@pytest.mark.parametrize(
+    "con", [reglas(caseras=[Parada()]), reglas({"criticos": tabla("liberar a aliados[elegido]")})], ids=["hook", "row"]
+)
+def test_a_preview_goes_on_past_a_question(con):
+    def prevision(con):
+        return lb.prever(pelea(enemigos=[ogro(pv=2)], con=con), "atacar ana ogro-1")
+
+    assert prevision(con) == prevision(reglas()) == lb.Prevision(F(21, 36), F(42, 36), F(21, 36))
+
+
+def test_players_may_preview_a_house_rules_own_offer():
+    juego = tras(pelea(con=reglas(caseras=[Parada()])), "atacar ana ogro-1", 1, 2)
+    assert lb.prever(juego, "aceptar ogro-1").exito == F(30, 36)
+
+
+def test_a_preview_counts_all_of_a_blow_that_fells_and_nothing_after_it():
+    con = reglas({"criticos": tabla("danar 1"), "heridas_fatales": tabla("danar 9")})
+    for corte in ([paco(pv=1), ana()], [paco(pv=1)]):  # with and without a potion to wait for
+        prevision = lb.prever(pelea(corte, con=con, caras=(1, 2)), "atacar ogro-1 paco")
+        assert (prevision.dano, prevision.derribo) == (F(30 * 3 + 1, 36), F(30, 36))
+
+
+def test_the_pv_of_the_dead_count_if_something_reads_them():
+    """Paco's next blow is as strong as the last one's excess."""
+
+    @attrs.frozen
+    class Sana(lb.Casera):
+        def ajustar_dano(self, juego, dano, golpe):
+            return dano - sum(p.pv for p in juego.enemigos if not p.vivo)
+
+    def probabilidad(*caseras):
+        con = reglas(caseras=caseras, limite_de_rondas=2, iniciativa="d6")
+        quietos = [ogro(1, pv=1, objetos=[Arma("pluma", dano=0)]), ogro(2, pv=7, objetos=[Arma("pluma", dano=0)])]
+        return lb.probabilidad_victoria(pelea([paco()], quietos, con=con, caras=(2, 1)))
+
+    assert (probabilidad(), probabilidad(Sana())) == (0, F(30, 36) ** 2 * F(15, 36))
+
+
+def test_the_solver_takes_the_tactics_names_that_are_deterministic():
+    assert lb.probabilidad_victoria(duelo(2), tactica="rematar") == lb.probabilidad_victoria(duelo(2))
+    assert codigo(lb.probabilidad_victoria, duelo(2), tactica="azar") == "no-es-opcion"
+
+
+def test_cutting_steps_at_their_rolls_gives_what_whole_steps_give():
+    """Against a plain recursion over `distribucion`, with tables that roll, heal, push and ask."""
+    tablas = {
+        "criticos": tabla("sumar-dano 1d2; empujar", "1d2"),
+        "pifias": tabla('ofrecer "¿?" entonces { danar 1 }', "1d2"),
+        "heridas_fatales": tabla("probar valor contra 9 entonces { fijar-pv 1 }", "1d2"),
+    }
+    juego = duelo(2, 1, tablas=tablas, limite_de_rondas=2, comando_maximo=0)
+
+    @functools.cache
+    def valor(juego):
+        if juego.terminado:
+            return F(juego.ganador == "corte")
+        accion = lb.sugerir(juego)
+        siguientes = lb.distribucion(lambda rng: lb.aplicar(juego, accion, rng)[0], mira_las_caras=False)
+        return sum(p * valor(siguiente) for siguiente, p in siguientes.items())
+
+    assert 0 < valor(juego) == lb.probabilidad_victoria(juego)

@@ -276,3 +276,18 @@ def test_validar_warns_of_undefined_names_and_rows_that_do_nothing(tmp_path, nom
     sin_definir, inertes = lb.validar(ruta)
     assert (sin_definir.clave, sin_definir.error.datos["parecido"], sin_definir.aviso) == ("1", "dormido", True)
     assert (inertes.archivo, inertes.error.datos["filas"], inertes.aviso) == (str(ruta), ("2",), True)
+
+
+def test_a_line_break_in_a_wikis_cell_parts_effects():
+    tabla = lb.leer_tabla("| 1d6 | Texto | Efectos |\n|-|-|-|\n| 1-6 | Corre<br>y cae | avanzar<br/>agotar |")
+    assert tabla.filas == (lb.Fila(1, 6, "Corre y cae", "avanzar; agotar"),)
+
+
+def test_a_figure_among_the_dice_is_not_dropped():
+    assert fallos("1d6 + Carisma;x\n1-6;a") == [(None, "dados-con-cifra")]
+
+
+def test_validar_checks_every_table_of_a_wiki(tmp_path):
+    (ruta := tmp_path / "wiki.md").write_text("# A\nd6|x|efectos\n-|-|-\n1-6|a|matar\n\n# B\nd6|x\n-|-\n1-5|b", "utf-8")
+    assert [(p.linea, p.clave, p.error.codigo) for p in lb.validar(ruta)] == [(9, "B", "hueco-en-tabla")]
+    assert lb.validar(ruta, titulo="A") == ()

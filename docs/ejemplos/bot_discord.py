@@ -94,9 +94,9 @@ async def contar(i: Interaccion, partida: lb.Partida, eventos: tuple[lb.Evento, 
     """Tell what happened and what the game is waiting for, with the buttons to answer it."""
     if str(i.user.id) == partida.narrador:
         secretos = [evento for evento in eventos if evento.audiencia is lb.Audiencia.NARRADOR]
-        for parte in lb.narrar_en_partes(partida.juego, secretos, MAX_MENSAJE, formato="discord", narrador=True):
+        for parte in lb.narrar_en_partes(partida, secretos, MAX_MENSAJE, formato="discord", narrador=True):
             await enviar(i, parte, privado=True)
-    for parte in lb.narrar_en_partes(partida.juego, eventos, MAX_MENSAJE, formato="discord"):
+    for parte in lb.narrar_en_partes(partida, eventos, MAX_MENSAJE, formato="discord"):
         await enviar(i, parte)
     if any(isinstance(evento, lb.eventos.RondaIniciada) for evento in eventos) and partida.juego.en_combate:
         await decir(i, lb.dibujar_campo(partida.juego), dibujo=True)
@@ -144,7 +144,7 @@ def menu(partida: lb.Partida, jugador: int | None = None, quien: str = "", clase
             botones[f"menu:{quien}:{suya}:{pagina}"] = f"{grupo.etiqueta}…"
         else:
             botones[f"pulsar:{grupo.botones[0].clave}"] = f"{nombre}: " * bool(nombre) + grupo.botones[0].etiqueta
-    if jugador is None and partida.acciones(partida.narrador) != partida.acciones():
+    if jugador is None and partida.narrador and partida.acciones(partida.narrador) != partida.acciones():
         botones["menu:::0"] = "Narrador…"  # his own choices are secret
     paginas = list(discord.utils.as_chunks(botones.items(), POR_PAGINA)) or [[]]
     for orden, etiqueta in paginas[pagina % len(paginas)]:

@@ -121,7 +121,7 @@ function usables(lista) {
 function ficha(p) {
   const jugador = Object.hasOwn(mesa.jugadores, p.id) && mesa.jugadores[p.id];
   const mia = jugador && mesa.mios.includes(p.id);
-  const marcas = [SITUACIONES[p.situacion], p.agonia && "Agoniza", ...p.estados.map((id) => mesa.estados[id])];
+  const marcas = [SITUACIONES[p.situacion], p.agonia && "Agoniza", ...p.estados.map((id) => mesa.vista.estados[id])];
   const cifra = ([clave, nombre]) => el("div", {}, el("dt", {}, nombre), el("dd", {}, `${p[clave]}`));
   const soltar = () => ordenar("soltar", { texto: p.id });
   const max = p.pv_max;

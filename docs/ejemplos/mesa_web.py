@@ -94,8 +94,10 @@ class Mesa:
         except lb.ErrorDeGuardado:  # a release with other rules can go on with the game, but not replay it
             return {narrador: ["<p>No se puede reconstruir el relato.</p>"] for narrador in (False, True)}
         prologo = [self.prologo] if len(pasos) < JUGADAS_NARRADAS else []
+        partes: list[tuple[lb.Juego | lb.Partida, tuple[lb.Evento, ...]]]
+        partes = [*((juego, eventos) for _, juego, eventos in pasos), (self.partida, self.partida.adelanto)]
         return {
-            narrador: prologo + [t for _, j, e in pasos if (t := lb.narrar(j, e, formato="html", narrador=narrador))]
+            narrador: prologo + [t for j, e in partes if (t := lb.narrar(j, e, formato="html", narrador=narrador))]
             for narrador in (False, True)
         }
 
@@ -192,7 +194,6 @@ def pantalla(mesa: Mesa, quien: str) -> dict[str, Any]:
         "tirada": [tirada.peticion.cantidad, tirada.peticion.caras]
         if tirada and quien in (tirada.jugador, NARRADOR)
         else None,
-        "estados": {id: juego.catalogo.estados[id].nombre for p in juego.personajes for id in p.estados},
     }
 
 

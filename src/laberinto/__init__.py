@@ -193,11 +193,12 @@ if TYPE_CHECKING:
     from .modelo.blancos import Plazo
     from .modelo.casera import Casera, Intento, Maniobra
     from .modelo.catalogo import Catalogo
+    from .modelo.corte import Corte
     from .modelo.escenario import Detalle, Escenario, Sala
     from .modelo.estado import Estado
     from .modelo.juego import Activacion, Juego
     from .modelo.objetos import Arma, Habilidad, Objeto, Usable
-    from .modelo.personaje import Corte, Personaje
+    from .modelo.personaje import Personaje
     from .modelo.tabla import Fila, Tabla
     from .modelo.trampa import Trampa
     from .modelo.vocabulario import (
@@ -261,11 +262,12 @@ else:
         "modelo.blancos": "Plazo",
         "modelo.casera": "Casera Intento Maniobra",
         "modelo.catalogo": "Catalogo",
+        "modelo.corte": "Corte",
         "modelo.escenario": "Detalle Escenario Sala",
         "modelo.estado": "Estado",
         "modelo.juego": "Activacion Juego",
         "modelo.objetos": "Arma Habilidad Objeto Usable",
-        "modelo.personaje": "Corte Personaje",
+        "modelo.personaje": "Personaje",
         "modelo.tabla": "Fila Tabla",
         "modelo.trampa": "Trampa",
         "modelo.vocabulario": (

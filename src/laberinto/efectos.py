@@ -94,6 +94,9 @@ __all__ = [
 ]
 
 
+_DE_CADA_UNO = ("pv_max", "movimiento", "comando", "puntos_comando", "hostilidad")
+
+
 def leer(texto: str) -> tuple[Efecto, ...]:
     """The effects that a text of the effect language spells.
 
@@ -108,8 +111,14 @@ def _palabra(_: object, campo: Any, valor: Any) -> None:
 
 
 def _modificable(_: object, campo: Any, recurso: Cifra) -> None:
-    if recurso.nombre in ("pv", "dano", "defensa", "ronda", "cuartos"):
+    solo_de_uno = recurso.ambito == "corte" and recurso.nombre in (*Atributo, *_DE_CADA_UNO)
+    if solo_de_uno or recurso.ambito == "contador" or recurso.nombre in ("pv", "dano", "defensa", "ronda", "cuartos"):
         raise ValorInvalido("cifra-no-modificable", valor=recurso)
+
+
+def _de_hostilidad(efecto: Any, campo: Any, hacia: Blanco | None) -> None:
+    if hacia is not None and efecto.recurso.nombre != "hostilidad":
+        raise ValorInvalido("hacia-sin-hostilidad", valor=efecto.recurso)
 
 
 @frozen(slots=False)
@@ -129,7 +138,7 @@ class SumarDano(Efecto):
 
 @frozen(slots=False)
 class MultiplicarDano(Efecto):
-    """Multiply the damage of the blow being resolved."""
+    """Multiply the damage of the blow being resolved; ``1/2`` halves it, rounding down."""
 
     verbo = "multiplicar-dano"
     cantidad: Expresion = field(converter=a_expresion, metadata=parte("cantidad"))
@@ -284,39 +293,39 @@ class Retirar(_Personal):
 
 
 @frozen(slots=False)
-class Ganar(_Personal):
+class _DeRecurso(_Personal):
+    """An effect that changes one figure."""
+
+    cantidad: Expresion = field(converter=a_expresion, metadata=parte("cantidad"))
+    recurso: Cifra = field(converter=a_recurso, validator=_modificable, metadata=parte("recurso"))
+    hacia: Blanco | None = field(
+        default=None,
+        converter=a_blanco_opcional,
+        validator=_de_hostilidad,
+        kw_only=True,
+        metadata=parte("blanco", "hacia"),
+    )
+
+
+@frozen(slots=False)
+class Ganar(_DeRecurso):
     """Gain subordinados, comando, hostilidad (``hacia`` somebody), an attribute or any rasgo."""
 
     verbo = "ganar"
-    cantidad: Expresion = field(converter=a_expresion, metadata=parte("cantidad"))
-    recurso: Cifra = field(converter=a_recurso, validator=_modificable, metadata=parte("recurso"))
-    hacia: Blanco | None = field(
-        default=None, converter=a_blanco_opcional, kw_only=True, metadata=parte("blanco", "hacia")
-    )
 
 
 @frozen(slots=False)
-class Perder(_Personal):
+class Perder(_DeRecurso):
     """Lose what ``ganar`` gives, down to 0."""
 
     verbo = "perder"
-    cantidad: Expresion = field(converter=a_expresion, metadata=parte("cantidad"))
-    recurso: Cifra = field(converter=a_recurso, validator=_modificable, metadata=parte("recurso"))
-    hacia: Blanco | None = field(
-        default=None, converter=a_blanco_opcional, kw_only=True, metadata=parte("blanco", "hacia")
-    )
 
 
 @frozen(slots=False)
-class Fijar(_Personal):
+class Fijar(_DeRecurso):
     """Set what ``ganar`` gives."""
 
     verbo = "fijar"
-    cantidad: Expresion = field(converter=a_expresion, metadata=parte("cantidad"))
-    recurso: Cifra = field(converter=a_recurso, validator=_modificable, metadata=parte("recurso"))
-    hacia: Blanco | None = field(
-        default=None, converter=a_blanco_opcional, kw_only=True, metadata=parte("blanco", "hacia")
-    )
 
 
 @frozen(slots=False)
@@ -329,7 +338,7 @@ class DarObjeto(_Personal):
 
 @frozen(slots=False)
 class QuitarObjeto(_Personal):
-    """He loses an object: a named one, or any with ``azar``."""
+    """He loses an object: a named one, any with ``azar``, or the weapon or object ``en-uso``."""
 
     verbo = "quitar-objeto"
     objeto: str = field(validator=_palabra, metadata=parte("objeto"))
@@ -337,7 +346,7 @@ class QuitarObjeto(_Personal):
 
 @frozen(slots=False)
 class RomperObjeto(_Personal):
-    """An object of his breaks and is gone: a named one, or any with ``azar``."""
+    """An object of his breaks and is gone: a named one, any with ``azar``, or that ``en-uso``."""
 
     verbo = "romper-objeto"
     objeto: str = field(validator=_palabra, metadata=parte("objeto"))

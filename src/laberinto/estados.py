@@ -12,7 +12,7 @@ from typing import Any
 
 from .dados import Azar
 from .efectos import DarEstado, Efecto, QuitarEstado
-from .eventos import CuartoTerminado, Evento, RondaTerminada
+from .eventos import CombateTerminado, CuartoTerminado, Evento, RondaTerminada
 from .modelo.agenda import Contexto, Vencimiento
 from .modelo.blancos import Plazo
 from .modelo.lenguaje import a_efectos
@@ -49,10 +49,9 @@ def _resolver(
     return juego._fichas.get(personaje.id, personaje), eventos
 
 
-def _vencer(unidad: Unidad, evento: Evento | None) -> Callable[[Paso[Any]], None]:
+def _vencer(unidad: Unidad, evento: Evento) -> Callable[[Paso[Any]], None]:
     def vencer(paso: Paso[Any]) -> None:
-        if evento:
-            paso.emitir(evento)
+        paso.emitir(evento)
         paso.programar(Vencimiento(unidad))
 
     return vencer
@@ -109,7 +108,7 @@ def fin_de_combate(
     personaje: Personaje, rng: Azar, *, reglas: Reglas | None = None, de_la_corte: bool = False
 ) -> _Resultado:
     """A fight ends: a sleeper wakes (S5), and one who had only until now dies (H3)."""
-    return _resolver(personaje, rng, reglas, de_la_corte, _vencer(Unidad.COMBATE, None))
+    return _resolver(personaje, rng, reglas, de_la_corte, _vencer(Unidad.COMBATE, CombateTerminado(None, None)))
 
 
 def fin_de_cuarto(

@@ -23,6 +23,7 @@ __all__ = [
     "Averiguado",
     "Avistado",
     "Cansado",
+    "Cargado",
     "CombateIniciado",
     "CombateTerminado",
     "Comido",
@@ -33,6 +34,7 @@ __all__ = [
     "Desahuciado",
     "Descansado",
     "Desmayado",
+    "Despejado",
     "Dicho",
     "Entregado",
     "EstadoGanado",
@@ -132,13 +134,14 @@ class Atacado(Probado):
 
 @frozen(slots=False)
 class Consultado(Evento):
-    """A row of a table came up."""
+    """A row of a table came up. ``total`` includes the ``modificador``."""
 
     tabla: str
     actor: str | None
     total: int
     texto: str
     con_efectos: bool
+    modificador: int = 0
 
 
 @frozen(slots=False)
@@ -256,6 +259,14 @@ class Movido(Evento):
 
 
 @frozen(slots=False)
+class Cargado(Evento):
+    """A character took hold of an unconscious ally, to move him (C11)."""
+
+    actor: str
+    objetivo: str
+
+
+@frozen(slots=False)
 class FilasRotas(Evento):
     """Subordinados tried to force a way through (Z4)."""
 
@@ -266,7 +277,10 @@ class FilasRotas(Evento):
 
 @frozen(slots=False)
 class RecursoCambiado(Evento):
-    """A figure changed: a character's, the court's (no ``objetivo``), or that of ``objeto``."""
+    """A figure changed: a character's, the court's (no ``objetivo``), or that of ``objeto``.
+
+    ``gastado`` tells puntos de comando that he chose to spend from those that he lost.
+    """
 
     objetivo: str | None
     recurso: str
@@ -274,6 +288,7 @@ class RecursoCambiado(Evento):
     total: int
     hacia: str | None = None
     objeto: str | None = None
+    gastado: bool = False
 
 
 @frozen(slots=False)
@@ -421,11 +436,12 @@ class Dicho(Evento):
 
 @frozen(slots=False)
 class Anunciado(Evento):
-    """A house rule's own event, from `~laberinto.efectos.Anunciar`."""
+    """A house rule's own event, from `~laberinto.efectos.Anunciar`: its subject, and its ``yo`` as ``actor``."""
 
     clave: str
     objetivo: str
     cantidad: int
+    actor: str | None = None
 
 
 @frozen(slots=False)
@@ -468,6 +484,11 @@ class TrampaDescubierta(Evento):
     nombre: str
     lugar: Lugar
     en: str | None
+
+
+@frozen(slots=False)
+class Despejado(Evento):
+    """An effect looked for traps, and there were none left to find."""
 
 
 @frozen(slots=False)

@@ -11,12 +11,12 @@ from .modelo.campos import Entero, entero
 
 __all__ = ["Prueba", "prueba"]
 
-_DADOS_EXTRA = Entero(0, 100)
+_DADOS_EXTRA = Entero(-100, 100)
 
 
 @frozen
 class Prueba:
-    """The result of a check. ``dados`` has every face drawn; the best two count."""
+    """The result of a check. ``dados`` has every face drawn, of which two count."""
 
     dados: tuple[int, ...]
     modificador: int
@@ -40,13 +40,15 @@ def prueba(
 ) -> Prueba:
     """Make a check (P1), with the puntos de comando that it earns (P2) and any extra dice (P3).
 
+    The best two dice count or, if ``dados_extra`` is negative, the worst two.
+
     >>> prueba(2, 9, DadosFijos([3, 4])).exito
     True
     """
     entero.exigir("modificador", modificador)
     entero.exigir("dificultad", dificultad)
-    dados = lanzar(rng, 2 + _DADOS_EXTRA.exigir("dados_extra", dados_extra), 6, "prueba")
-    return _juzgar(dados, modificador, dificultad, pifia_hasta, critico_desde, igualar_basta)
+    dados = lanzar(rng, 2 + abs(_DADOS_EXTRA.exigir("dados_extra", dados_extra)), 6, "prueba")
+    return _juzgar(dados, modificador, dificultad, pifia_hasta, critico_desde, igualar_basta, dados_extra < 0)
 
 
 @lru_cache(maxsize=8192)
@@ -57,15 +59,16 @@ def _juzgar(
     pifia_hasta: int,
     critico_desde: int,
     igualar_basta: bool,
+    peores: bool,
 ) -> Prueba:
     necesario = dificultad - modificador + (not igualar_basta)
-    de_mayor_a_menor = sorted(dados, reverse=True)
+    de_mayor_a_menor = sorted(dados, reverse=True)[-2 if peores else 0 :]
     natural = sum(de_mayor_a_menor[:2])
     pifia = natural <= pifia_hasta
     critico = natural >= critico_desde and not pifia
     exito = critico or (natural >= necesario and not pifia)
 
-    puntos = dados.count(6)
+    puntos = de_mayor_a_menor.count(6)
     if puntos == 1:
         resto = de_mayor_a_menor[1:3]
         seria_pifia = len(resto) == 2 and sum(resto) <= pifia_hasta

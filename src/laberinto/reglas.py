@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import Any
 
@@ -42,13 +42,16 @@ def _a_iniciativa(valor: Iniciativa | str) -> Iniciativa:
     return campos.a_miembro(Iniciativa, valor)
 
 
-def _exigir_ganchos_bien_escritos(casera: object) -> None:
+def _exigir_ganchos_bien_escritos(casera: Casera) -> None:
     """A misspelt hook would never be called, and the rule would quietly do nothing."""
     for nombre in dir(type(casera)):
         if not nombre.startswith("_") and not hasattr(Estado, nombre) and callable(getattr(type(casera), nombre)):
             gancho = parecido(nombre, Ganchos._fields, 0.9)
-            if isinstance(casera, Casera) and gancho and getattr(type(casera), gancho) is getattr(Casera, gancho):
+            sin_definir = gancho and getattr(type(casera), gancho) is getattr(Casera, gancho)
+            if sin_definir or nombre.startswith(("ajustar_", "al_")):
                 raise ValorInvalido("gancho-desconocido", casera=type(casera).__name__, valor=nombre, parecido=gancho)
+    if not all(isinstance(textos, Mapping) for textos in casera.textos.values()):
+        raise ValorInvalido("textos-sin-idioma", casera=type(casera).__name__)
 
 
 def _a_caseras(valores: Iterable[Casera]) -> tuple[Casera, ...]:
@@ -56,9 +59,9 @@ def _a_caseras(valores: Iterable[Casera]) -> tuple[Casera, ...]:
     for casera in caseras:
         if isinstance(casera, type):
             raise ValorInvalido("casera-sin-instancia", casera=casera.__name__)
-        _exigir_ganchos_bien_escritos(casera)
+        _exigir_ganchos_bien_escritos(campos.exigir_tipo("caseras", casera, Casera))
         try:
-            hash(campos.exigir_tipo("caseras", casera, Casera))
+            hash(casera)
         except TypeError:
             raise ValorInvalido("casera-mutable", casera=type(casera).__name__) from None
     return caseras

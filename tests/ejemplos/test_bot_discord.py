@@ -264,7 +264,7 @@ def test_a_whole_expedition_is_played_by_clicking_across_restarts(arrancar):
             mesa = arrancar(paso)
         motivos.add(lb.pendiente(partida.juego).motivo)
         # The tactic may spend points, which no button does.
-        idea = re.sub(r" \w+=\S+| terminar$", "", str(lb.sugerir(partida.juego)))
+        idea = re.sub(r" (dados|dano)=\S+| terminar$", "", str(lb.sugerir(partida.juego)))
         accion = lb.leer_accion(partida.juego, idea)
         usuario = next(usuario for usuario in (UNA, OTRO, NARRADOR) if partida.puede(usuario, accion))
         mensajes = a_clics(mesa, usuario, mensajes[-1], accion)

@@ -60,7 +60,7 @@ def estropear_json(texto, azar):
 def partidas():
     """One game at each kind of decision."""
     vistas, rng = {}, random.Random(0)
-    partida = lb.Partida(lb.iniciar_expedicion(lb.contenido.escenario(), rng)[0])
+    partida = lb.Partida(lb.iniciar_expedicion(lb.contenido.escenario(), rng)[0], narrador="narrador")
     while len(vistas) < 6 and not partida.juego.terminado:
         vistas[lb.pendiente(partida.juego).motivo] = partida
         partida, _ = partida.jugar("narrador", lb.sugerir(partida.juego), rng)

@@ -52,7 +52,9 @@ def elegir(juego, azar, locura):
 def remojar(semilla):
     """Play one expedition. Returns its steps, its restores and how it ended."""
     azar, rng, restauradas = random.Random(f"remojo {semilla}"), random.Random(semilla), 0
-    partida = lb.Partida(lb.iniciar_expedicion(lb.contenido.escenario(), rng, reglas=reglas_al_azar(azar))[0])
+    partida = lb.Partida(
+        lb.iniciar_expedicion(lb.contenido.escenario(), rng, reglas=reglas_al_azar(azar))[0], narrador="narrador"
+    )
     locura = azar.choice([0.03, 0.1, 0.4])
     try:
         for pasos in range(MAX_PASOS):

@@ -140,7 +140,7 @@ def test_an_action_an_effect_and_an_event_of_its_own():
     assert grito.eventos == (
         ev.Maniobrado("paco", "gritar-muy-fuerte", "ogro"),
         ev.Danado("ogro", 2, 8, "paco", "Propia"),
-        ev.Anunciado("susto", "ogro", 2),
+        ev.Anunciado("susto", "ogro", 2, "paco"),
     )
     assert lb.narrar(grito.juego, grito.eventos).endswith("Ogro da 2 saltos.")
     grito.rechaza("gritar-muy-fuerte paco ogro", "esta-exhausto")
@@ -255,4 +255,50 @@ def test_two_games_in_one_process_keep_their_own_rules():
 def test_a_misspelt_hook_is_refused():
     with pytest.raises(lb.ValorInvalido, match="«ajustar_dano»"):
         con(casera(ajustar_danio=lambda j, d, g: d))
-    assert con(casera(ajustar_dano=lambda j, d, g: d, ajustar_danos=lambda: 1, calcular=lambda: 1)).caseras
+    for nombre in ("ajustar_ataque", "al_atacar"):
+        with pytest.raises(lb.ValorInvalido, match=f"{nombre}, que no es un gancho"):
+            con(casera(**{nombre: lambda j: 1}))
+    assert con(casera(vetar=lambda j, a: None, vetara=lambda: 1, calcular=lambda: 1)).caseras
+
+
+def test_negative_extra_dice_keep_the_worst_two():
+    g = pelea(con=con(casera(ajustar_prueba=lambda j, i: attrs.evolve(i, dados_extra=i.dados_extra - 1))))
+    golpe = g("atacar paco ogro", 6, 3, 6)
+    assert (golpe.prueba.total, golpe.prueba.critico, golpe.prueba.puntos_comando) == (9, False, 0)
+    assert "3+6 = 9 contra 7, tras descartar 6" in lb.narrar(golpe.juego, golpe.eventos)
+    assert lb.prueba(0, 7, lb.DadosFijos([1, 6, 1, 6]), dados_extra=-2).pifia
+
+
+def test_a_blow_can_be_taken_by_somebody_else():
+    def guardia(quien):
+        return pelea(con=con(casera(ajustar_golpe=lambda j, golpe: attrs.evolve(golpe, objetivo=quien))))
+
+    assert [p.pv for p in guardia("orco")("atacar paco ogro", *ACIERTA).enemigos] == [10, 7]
+    with pytest.raises(lb.ErrorDeCasera, match="«nadie»"):
+        guardia("nadie")("atacar paco ogro", *ACIERTA)
+
+
+@pytest.mark.parametrize(
+    ("ganchos", "mencion"),
+    [
+        ({"ajustar_prueba": lambda j, i: attrs.evolve(i, objetivo="orco")}, "no puede cambiar «objetivo»"),
+        ({"ajustar_golpe": lambda j, golpe: attrs.evolve(golpe, divisor=0)}, "divisor"),
+        ({"responder": lambda j, e: "dar-estado zz"}, "ha pedido «dar-estado zz»"),
+    ],
+)
+def test_what_a_hook_cannot_have_is_reported_by_name(ganchos, mencion):
+    with pytest.raises(lb.ErrorDeCasera, match=f"Propia.*{mencion}"):
+        pelea(con=con(casera(**ganchos)))("atacar paco ogro", *ACIERTA)
+
+
+def test_texts_must_be_by_language():
+    with pytest.raises(lb.ValorInvalido, match="por idioma"):
+        con(casera(textos={"gritar": "Gritar"}))
+
+
+def test_a_field_that_a_condition_declares_again_is_still_converted():
+    @attrs.frozen
+    class Quemado(lb.Estado):
+        dura: lb.Plazo | None = "2 rondas"
+
+    assert Quemado("quemado").dura == lb.Plazo(2, "rondas")

@@ -19,7 +19,7 @@ def golpe_a_paco(*aliados, caras=(), fila="", zonas=None, **campos):
 
 
 def test_h1_a_monster_dies_unless_important():
-    g = pelea(enemigos=[pj("ogro", pv=3, estados=["maldito"]), pj("orco", pv=3, importante=True), pj("rata", pv=4)])
+    g = pelea(enemigos=[pj("ogro", pv=3, estados=["obeso"]), pj("orco", pv=3, importante=True), pj("rata", pv=4)])
     muerto = g("atacar paco ogro", *ACIERTA)
     assert (muerto["ogro"].situacion, muerto["ogro"].estados, muerto.eventos[-1]) == (
         "muerto",

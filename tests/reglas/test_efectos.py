@@ -79,7 +79,7 @@ def test_countdowns():
         [pj("paco", estados={"maldito": "2 rondas", "desorientado": "1 cuarto", "obeso": "combate"})], [pj("ogro")]
     )
     assert (len(ronda(g)["paco"].estados), sorted(ronda(ronda(g))["paco"].estados)) == (3, ["desorientado", "obeso"])
-    assert sorted(g.imponer("matar a ogro")["paco"].estados) == ["desorientado", "maldito"]
+    assert sorted(g.imponer("matar a ogro")["paco"].estados) == ["desorientado"]
     assert not campamento([pj("paco", estados={"maldito": "99 rondas"})])("levantar-campamento")["paco"].estados
 
 
@@ -380,7 +380,7 @@ def test_a_price_is_rolled_once():
 def test_another_table():
     otra = lb.Tabla("1d6", [lb.Fila(1, 5, "poco"), lb.Fila(6, 6, "mucho", "danar 1 a yo")])
     g = pelea(con=reglas(tablas={"otra": otra})).imponer("tirar-tabla Otra a ana mas 2", 4)
-    assert (g["ana"].pv, g.de_tipo("Consultado")) == (9, [ev.Consultado("otra", "ana", 6, "mucho", True)])
+    assert (g["ana"].pv, g.de_tipo("Consultado")) == (9, [ev.Consultado("otra", "ana", 6, "mucho", True, 2)])
 
 
 def test_a_result_left_to_the_narrador():

@@ -121,7 +121,10 @@ def test_l3_not_through_monsters_that_are_not_dealt_with():
     )
     assert en_paz("entrar b c", *NADA).enemigos == ()
     de_vuelta = en_paz("entrar b", *NADA)
-    assert (de_vuelta.fase, de_vuelta.actitud, de_vuelta.de_tipo("Avistado")) == ("campamento", "neutral", [])
+    assert (de_vuelta.fase, de_vuelta.de_tipo("Avistado")) == (
+        "campamento",
+        [lb.eventos.Avistado(("trasgo-1",), None, (), "neutral")],
+    )
     assert de_vuelta("combatir", *GANA).fase == "combate"
     de_vuelta("descansar paco valor", *FILA).rechaza("combatir", "campamento-empezado", "L3")
     campamento().rechaza("combatir", "sin-monstruos")

@@ -179,7 +179,7 @@ def test_exact_odds_are_the_same_when_they_skip_the_faces():
 
 def test_a_wait_gets_its_last_answer():
     paco, _ = con(estados.sufrir, pj("paco"), 'ofrecer "¿?" entonces { danar 1 } sino { danar 2 }')
-    assert (paco.pv, con(estados.fin_de_combate, paco)[1]) == (8, ())
+    assert (paco.pv, con(estados.fin_de_combate, paco)[0]) == (8, paco)
 
 
 def test_a_sheet_at_zero_enters_unconscious():

@@ -144,7 +144,7 @@ def test_p3_points_buy_dice_or_damage():
     g = pelea([pj("paco", puntos_comando=3), pj("ana")])
     con_dados = g("atacar paco ogro dados=2", 1, 4, 1, 3)
     assert (con_dados.prueba.total, con_dados["ogro"].pv, con_dados["paco"].puntos_comando) == (7, 7, 1)
-    assert con_dados.de_tipo("RecursoCambiado") == [lb.eventos.RecursoCambiado("paco", "comando", -2, 1)]
+    assert con_dados.de_tipo("RecursoCambiado") == [lb.eventos.RecursoCambiado("paco", "comando", -2, 1, gastado=True)]
     assert g("atacar paco ogro dano=2", *ACIERTA)["ogro"].pv == 5
     assert g("atacar paco ogro dados=1 dano=2", 1, 2, 1)["paco"].puntos_comando == 0
     g.rechaza("atacar paco ogro dados=2 dano=2", "falta-comando", "P3")

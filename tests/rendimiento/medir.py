@@ -125,7 +125,9 @@ def salas():
 
 def _tras_jugadas(cuantas):
     rng, reglas = random.Random(0), lb.Reglas(limite_de_rondas=0)
-    partida = lb.Partida(lb.montar_combate(guerreros(1), [lb.contenido.monstruo("ogro")], reglas=reglas))
+    partida = lb.Partida(
+        lb.montar_combate(guerreros(1), [lb.contenido.monstruo("ogro")], reglas=reglas), narrador="narrador"
+    )
     for _ in range(cuantas):
         partida, _ = partida.jugar("narrador", f"terminar {lb.pendiente(partida.juego).actores[0]}", rng)
     accion = lb.acciones.Terminar(lb.pendiente(partida.juego).actores[0])

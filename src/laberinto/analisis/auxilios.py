@@ -12,7 +12,7 @@ from ..modelo.lenguaje import partes
 from ..modelo.objetos import Usable
 from ..modelo.personaje import Personaje
 from ..modelo.vocabulario import Sobre, Uso
-from ..motor.dano import puede_pagar
+from ..motor.dano import es_importante, puede_pagar
 
 __all__: list[str] = []
 
@@ -37,7 +37,7 @@ def auxiliar(juego: Juego, personaje: Personaje) -> Iterator[Accion]:
         umbral = 0.0 if Uso.INTERRUPCION in usable.uso else 0.35 if juego.en_combate else 0.5
         for aliado in sorted(aliados, key=lambda p: p.pv):
             if not aliado.vivo:
-                conviene = ef.Revivir in hace
+                conviene = ef.Revivir in hace and es_importante(juego, aliado)
             else:
                 conviene = (ef.Curar in hace and aliado.pv <= umbral * aliado.pv_max) or (
                     not juego.en_combate and any(estado in hace for estado in aliado.estados)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
+from heapq import heappop, heappush
 from math import lcm
 
 __all__: list[str] = []
@@ -55,10 +56,21 @@ def probabilidades(cadena: Cadena, inicio: int, meta: int, gastar: Callable[[int
     return valores
 
 
+def _mas_baratos_primero(filas: dict[int, dict[int, Fraction]], origenes: dict[int, set[int]]) -> Iterator[int]:
+    """Each state once, by how few moves its elimination would add as things then stand (Markowitz's order)."""
+    cola = [(0, estado) for estado in sorted(filas)]
+    while cola:
+        previsto, estado = heappop(cola)
+        if (coste := len(filas[estado]) * len(origenes[estado])) > previsto:
+            heappush(cola, (coste, estado))
+        else:
+            yield estado
+
+
 def _resolver(
     cadena: Cadena, componente: list[int], valores: dict[int, Fraction], gastar: Callable[[int], None]
 ) -> None:
-    """Gaussian elimination over the states that can repeat, the last found first."""
+    """Gaussian elimination over the states that can repeat."""
     fijo = {e: _suma([(valores[d], n, m) for d, n, m in cadena[e] if valores.get(d)]) for e in componente}
     if not any(fijo.values()):  # the goal is out of reach, and the chain may never leave
         valores.update(fijo)
@@ -70,14 +82,16 @@ def _resolver(
             if destino in filas:
                 filas[estado][destino] = filas[estado].get(destino, _CERO) + Fraction(n, m)
                 origenes[destino].add(estado)
-    quedan = set(componente)
-    for estado in reversed(componente):
-        quedan.remove(estado)
+    orden = []
+    for estado in _mas_baratos_primero(filas, origenes):
+        orden.append(estado)
         fila = filas[estado]
         if bucle := fila.pop(estado, None):
             fijo[estado] /= 1 - bucle
             fila = filas[estado] = {destino: p / (1 - bucle) for destino, p in fila.items()}
-        for origen in origenes[estado] & quedan:
+        for destino in fila:
+            origenes[destino].discard(estado)
+        for origen in origenes[estado] - {estado}:
             peso = filas[origen].pop(estado)
             gastar((1 + len(fila)) * (1 + (fijo[estado].denominator.bit_length() // 4000) ** 2))
             if fijo[estado]:
@@ -85,6 +99,6 @@ def _resolver(
             for destino, p in fila.items():
                 filas[origen][destino] = filas[origen].get(destino, _CERO) + peso * p
                 origenes[destino].add(origen)
-    for estado in componente:
+    for estado in reversed(orden):
         resto = [(valores[destino], p.numerator, p.denominator) for destino, p in filas[estado].items()]
         valores[estado] = _suma([(fijo[estado], 1, 1)] * bool(fijo[estado]) + resto)

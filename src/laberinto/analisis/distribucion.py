@@ -74,6 +74,10 @@ class _Alto(BaseException):
     """Stops one run. It is no `Exception`, so that the function being run cannot swallow it."""
 
 
+class Detenida(BaseException):
+    """A `Rama` that was told to roll no more has been asked for dice."""
+
+
 @lru_cache(maxsize=64)
 def _conjuntos(cantidad: int, caras: int) -> Opciones:
     """The ways that these dice can fall when their order does not matter, likeliest first."""
@@ -96,7 +100,7 @@ class Enumerador:
         """Each run's result and chance, likelier paths first, until the budget is spent."""
         pendientes: list[_Pendiente] = [(-1.0, (), 0)]
         while pendientes and self.presupuesto > 0:
-            rama = _Rama(self, heappop(pendientes), pendientes)
+            rama = Rama(self, heappop(pendientes), pendientes)
             self.presupuesto -= 1 + len(rama.camino) / 16
             try:
                 resultado = funcion(rama)
@@ -130,7 +134,7 @@ class Enumerador:
         return opciones
 
 
-class _Rama:
+class Rama:
     """The ``rng`` of one run: it follows a path of choices, then takes the first of each new one."""
 
     __slots__ = (
@@ -141,6 +145,7 @@ class _Rama:
         "_ultimas",
         "camino",
         "denominador",
+        "detenida",
         "numerador",
         "paso",
     )
@@ -149,10 +154,12 @@ class _Rama:
         self._enumerador, self._ciego, self._pendientes = enumerador, enumerador.ciego, pendientes
         _, self.camino, self._ultimas = pendiente
         self._nuevo = len(self.camino)
-        self.paso, self.numerador, self.denominador = 0, 1, 1
+        self.paso, self.numerador, self.denominador, self.detenida = 0, 1, 1, False
 
     def _elegir(self, cuantas: int, opciones: Opciones | None) -> int:
         """The index to take among so many choices, equally likely unless ``opciones`` says otherwise."""
+        if self.detenida:
+            raise Detenida
         paso = self.paso
         if paso == len(self.camino):
             if paso >= MAX_TIRADAS or not cuantas:
@@ -193,6 +200,8 @@ class _Rama:
         self, funcion: Callable[..., Any], argumentos: tuple[Hashable, ...], clave: Callable[[Any], Hashable] | None
     ) -> Any:
         opciones = self._enumerador.resumen(funcion, argumentos, clave)
+        if opciones and opciones[0][1] == opciones[0][2]:  # certain
+            return opciones[0][0]
         return opciones[self._elegir(len(opciones), opciones)][0]
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import partial
 
 from .. import acciones as ac
 from ..acciones import Accion
@@ -84,9 +85,8 @@ def _planificar(juego: Expedicion, miembro: Personaje) -> Iterator[Accion]:
     if miembro.subordinados > 6:
         nuevas = (otra for otra in juego.salidas_de(sala) if not juego.explorada(otra) and not juego.informe(otra))
         yield from (ac.Explorar(id, otra) for otra in nuevas)
-    yield ac.Descansar(
-        id, Atributo.VALOR if miembro.pv < miembro.pv_max else max(Atributo, key=lambda a: getattr(miembro, a))
-    )
+    otros = [atributo for atributo in Atributo if atributo is not Atributo.VALOR]  # that table does little but heal
+    yield ac.Descansar(id, Atributo.VALOR if miembro.pv < miembro.pv_max else max(otros, key=partial(getattr, miembro)))
 
 
 def _tratar(juego: Expedicion, miembro: Personaje) -> Iterator[Accion]:

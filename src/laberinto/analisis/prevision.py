@@ -2,27 +2,32 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from fractions import Fraction
+from functools import partial
 
 from attrs import frozen
 
 from ..acciones import Accion, Correr, DelNarrador, Examinar, Individual
 from ..dados import Azar
-from ..errores import AccionIlegal, LimiteExcedido
-from ..eventos import Atacado, Danado, Desmayado, Evento, Muerto, Probado, PvFijados
+from ..errores import LimiteExcedido
+from ..eventos import Abatido, Atacado, Consultado, Danado, Desmayado, Evento, Muerto, Probado
 from ..juego.despacho import manual_de
-from ..juego.jugar import explicado, leer_accion
+from ..juego.jugar import exigir_legal, leer_accion
 from ..juego.notacion import verbo_de
+from ..juego.pendiente import Motivo, pendiente
+from ..modelo.agenda import Pregunta
 from ..modelo.base import Mapa, con
 from ..modelo.campos import exigir_tipo
-from ..modelo.casera import Casera
+from ..modelo.casera import Casera, nombre_de_casera
 from ..modelo.juego import Juego
 from ..motor import trampas
-from ..motor.comun import dar_paso
+from ..motor.comun import MAX_ESPERAS, dar_paso
 from ..motor.condiciones import CLASES
-from ..motor.legalidad import comprobar
 from ..motor.manual import Manual
+from ..motor.paso import Paso
 from .distribucion import PRESUPUESTO, Distribucion, Enumerador
+from .tactica import sugerir
 
 __all__ = ["Prevision", "prever"]
 
@@ -33,7 +38,8 @@ class Prevision:
 
     ``exito`` is the chance that its first check succeeds, or None if it makes none. ``dano`` is
     the damage expected on its target, and ``derribo`` the chance of bringing him to 0 pv or
-    killing him, before anybody helps and before the wounds table.
+    killing him, before anybody helps and before the wounds table. Any question on the way is
+    answered as `~laberinto.sugerir` would.
     """
 
     exito: Fraction | None
@@ -55,36 +61,60 @@ def nadie_mira_las_caras(juego: Juego) -> bool:
     return all(type(casera).responder in nuestras for casera in caseras)
 
 
-def _resumir(eventos: tuple[Evento, ...], objetivo: str | None) -> tuple[bool | None, int, bool]:
-    prueba = next((evento for evento in eventos if isinstance(evento, Probado)), None)
-    objetivo = prueba.objetivo if isinstance(prueba, Atacado) else objetivo  # a dazed blow may land elsewhere
+def _alcanzado(eventos: Sequence[Evento], objetivo: str | None) -> tuple[int, bool]:
+    """The damage that he takes up to his fall, and whether he falls."""
     dano, derribado = 0, False
     for evento in eventos:
-        if not derribado and objetivo and getattr(evento, "objetivo", None) == objetivo:
+        if isinstance(evento, Consultado) and (evento.tabla, evento.actor) == ("heridas_fatales", objetivo):
+            break
+        if objetivo and getattr(evento, "objetivo", None) == objetivo:
+            if isinstance(evento, Muerto | Desmayado):
+                return dano, True
             dano += evento.cantidad if isinstance(evento, Danado) else 0
-            sin_pv = isinstance(evento, Danado | PvFijados) and evento.pv <= 0 and getattr(evento, "cantidad", 1) > 0
-            derribado = sin_pv or isinstance(evento, Muerto | Desmayado)
-    return prueba.prueba.exito if prueba else None, dano, derribado
+            derribado |= isinstance(evento, Abatido)
+    return dano, derribado
+
+
+def _seguir(manual: Manual, juego: Juego, accion: Accion, rng: Azar) -> tuple[bool | None, int, bool]:
+    """One way that it can go: whether its first check succeeds, the damage, and whether the target falls."""
+    objetivo, eventos = getattr(accion, "objetivo", None), list[Evento]()
+    for _ in range(MAX_ESPERAS):
+        juego, nuevos = dar_paso(Paso(juego, rng, manual), accion)
+        eventos += nuevos
+        prueba = next((evento for evento in eventos if isinstance(evento, Probado)), None)
+        objetivo = prueba.objetivo if isinstance(prueba, Atacado) else objetivo  # a dazed blow may land elsewhere
+        espera = pendiente(juego) if juego._agenda else None
+        if espera is None or (espera.motivo is Motivo.SOCORRO and espera.objetivo == objetivo):
+            return prueba.prueba.exito if prueba else None, *_alcanzado(eventos, objetivo)
+        accion = sugerir(juego)
+    raise LimiteExcedido("cadena-sin-fin", limite=MAX_ESPERAS, origenes=())
+
+
+def _es_secreta(juego: Juego) -> bool:
+    """What lies behind a question's answers is the Narrador's to know, unless a rule of the table asks it."""
+    caseras = (*juego.reglas.caseras, *juego.catalogo.estados.values())
+    match juego._agenda[-1:]:
+        case (Pregunta(opciones=(opcion, *_)),):
+            return opcion.contexto.origen not in map(nombre_de_casera, caseras)
+    return False
 
 
 def prever(juego: Juego, accion: Accion | str, *, narrador: bool = False) -> Prevision:
     """The odds of a legal action, house rules included. It draws none of the game's dice.
 
-    Unless it is for the ``narrador``, it reckons without what players do not know, such as hidden traps.
+    Unless it is for the ``narrador``, it reckons without what players do not know: hidden traps, and
+    what follows from an answer to the content's questions.
     """
     # With no flow of its own, this manual stops when the action has been resolved.
     manual = Manual(manual_de(juego))
+    exigir_tipo("narrador", narrador, bool)
     if not isinstance(accion, Accion):
         exigir_tipo("accion", accion, str)
     # Before any name is looked up: an error about the Narrador's own choices could tell a secret.
     if not narrador and issubclass(_clase_de(juego, accion), DelNarrador):
         return _SIN_DADOS
-    accion = accion if isinstance(accion, Accion) else leer_accion(juego, accion, narrador=narrador)
-    try:
-        legal = comprobar(manual, juego, accion)
-    except AccionIlegal as rechazo:
-        raise explicado(rechazo, juego, accion) from None
-    if not isinstance(legal, Individual | Correr):
+    legal = exigir_legal(juego, accion if isinstance(accion, Accion) else leer_accion(juego, accion, narrador=narrador))
+    if not isinstance(legal, Individual | Correr) or (not narrador and _es_secreta(juego)):
         return _SIN_DADOS
     if not narrador:
         manual.ejecuciones[Examinar] = trampas.examinar  # without what the scenario has hidden there
@@ -93,10 +123,8 @@ def prever(juego: Juego, accion: Accion | str, *, narrador: bool = False) -> Pre
     if juego._agenda:  # an answer: only what it sets off, not all that waits behind it
         juego = con(juego, _agenda=juego._agenda[-1:])  # type: ignore[call-arg]
 
-    def probar(rng: Azar) -> tuple[bool | None, int, bool]:
-        return _resumir(dar_paso(manual, juego, legal, rng)[1], getattr(legal, "objetivo", None))
-
-    casos = Distribucion(Enumerador(PRESUPUESTO, ciego=nadie_mira_las_caras(juego)).sumar(probar))
+    enumerador = Enumerador(PRESUPUESTO, ciego=nadie_mira_las_caras(juego))
+    casos = Distribucion(enumerador.sumar(partial(_seguir, manual, juego, legal)))
     if casos.sin_explorar:
         raise LimiteExcedido("distribucion-incompleta", resto=f"{float(casos.sin_explorar):.3g}")
     return Prevision(

@@ -15,11 +15,10 @@ from typing import Any, TypeAlias
 from attrs import evolve, fields
 
 from .. import eventos as ev
-from ..acciones import Accion
 from ..combate.posicion import Combate
 from ..errores import ValorInvalido
 from ..juego.despacho import manual_de
-from ..juego.jugar import acciones_legales, aplicar
+from ..juego.jugar import aplicar
 from ..laberinto.expedicion import Expedicion
 from ..modelo.base import Mapa
 from ..modelo.campos import Entero, exigir_tipo
@@ -29,23 +28,15 @@ from ..modelo.vocabulario import CORTE, ENEMIGOS, Final
 from ..motor.montaje import catalogo_de, reunir
 from ..reglas import Reglas
 from .resultados import Comparacion, FilasSinEfectos, Simulacion
-from .tactica import sugerir
+from .tactica import Decisor, a_tactica, sugerir
 
 __all__ = ["comparar", "simular"]
 
-Tactica: TypeAlias = Callable[[Juego], Accion | str] | str
+Tactica: TypeAlias = Decisor | str
 Cuentas: TypeAlias = Counter[tuple[int, str, str | int]]  # by game, kind of figure, and detail
 
 MAX_PASOS = 10_000
-TACTICAS = ("sugerir", "rematar", "azar")
 _LOTES_EN_VUELO = 64
-
-
-def _tactica(tactica: Tactica, semilla: str) -> Callable[[Juego], Accion | str]:
-    if tactica == "azar":
-        elegir = Random(f"tactica {semilla}").choice  # not the game's dice, which stay the same for every tactic
-        return lambda juego: elegir(acciones_legales(juego))
-    return partial(sugerir, rematar=tactica == "rematar") if isinstance(tactica, str) else tactica
 
 
 def _final(juego: Juego) -> str:
@@ -64,7 +55,8 @@ def _final(juego: Juego) -> str:
 
 def _jugar(inicio: Juego, tactica: Tactica, semilla: str, max_pasos: int) -> Iterator[tuple[str, str | int, int]]:
     """One game's figures. The first is how it ended."""
-    juego, rng, decidir = inicio, Random(semilla), _tactica(tactica, semilla)
+    juego, rng = inicio, Random(semilla)
+    decidir = a_tactica(tactica, Random(f"tactica {semilla}"))  # not the game's dice, which no tactic should shift
     rondas, subordinados, inertes = int(inicio.en_combate), 0, Counter[str]()
     agonizan = {p.id for p in inicio.corte if p.agonia}
     for _ in range(max_pasos):
@@ -127,8 +119,7 @@ def _repartir(
 ) -> Cuentas:
     Entero(1, 10**9).exigir("veces", veces)
     Entero(1, 10**9).exigir("max_pasos", max_pasos)
-    if not callable(tactica) and tactica not in TACTICAS:
-        raise ValorInvalido("no-es-opcion", valor=tactica, opciones=TACTICAS)
+    a_tactica(tactica, Random(0))  # a misspelt name is refused here, not in a worker
     tarea = partial(
         _lote, juegos, tactica, semilla if type(semilla) is int else exigir_tipo("semilla", semilla, str), max_pasos
     )
@@ -213,15 +204,13 @@ def simular(
 
 
 def _del_escenario(juego: Juego) -> Catalogo:
-    """The scenario's definitions. In a fight taken out of an expedition, they are whatever its rules do not give."""
-    if isinstance(juego, Expedicion):
-        return juego.escenario.catalogo
+    """The definitions that do not come from its rules: the scenario's, the court's and the Narrador's."""
     de_las_reglas = reunir(juego.reglas)
     secciones: dict[str, Any] = {}
     for seccion in fields(Catalogo):
         suyas, dadas = getattr(juego.catalogo, seccion.name), getattr(de_las_reglas, seccion.name)
         secciones[seccion.name] = {id: cosa for id, cosa in suyas.items() if dadas.get(id) != cosa}
-    return Catalogo(**secciones)
+    return (juego.escenario.catalogo if isinstance(juego, Expedicion) else Catalogo()) | Catalogo(**secciones)
 
 
 def _con_reglas(juego: Juego, reglas: Reglas) -> Juego:

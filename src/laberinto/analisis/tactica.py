@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from random import Random
+from typing import TypeAlias
 
 from ..acciones import Accion, Aceptar, Continuar, Elegir, Pasar, Refugiar, Usar
-from ..errores import AccionIlegal
+from ..errores import AccionIlegal, ValorInvalido
 from ..juego.despacho import manual_de
 from ..juego.pendiente import pendiente
 from ..laberinto.expedicion import Expedicion
@@ -20,6 +23,8 @@ from .exploracion import explorar
 from .pelea import SEGURAS, pelear
 
 __all__ = ["sugerir"]
+
+Decisor: TypeAlias = Callable[[Juego], Accion | str]
 
 
 def sugerir(juego: Juego, actor: str | None = None, *, rematar: bool = False) -> Accion:
@@ -53,6 +58,18 @@ def sugerir(juego: Juego, actor: str | None = None, *, rematar: bool = False) ->
     for accion in legales(manual, juego, actor or next(iter(espera.actores), None)):
         return accion
     raise AccionIlegal("no-le-toca", quien=juego.nombre_de(actor or ""))
+
+
+def a_tactica(tactica: Decisor | str, azar: Random | None = None) -> Decisor:
+    """A tactic, or the one that a name stands for. Choosing at random needs a source."""
+    con_nombre: dict[str, Decisor] = {"sugerir": sugerir, "rematar": partial(sugerir, rematar=True)}
+    if azar:
+        con_nombre["azar"] = lambda juego: azar.choice(tuple(legales(manual_de(juego), juego)))
+    if callable(tactica):
+        return tactica
+    if not isinstance(tactica, str) or tactica not in con_nombre:
+        raise ValorInvalido("no-es-opcion", valor=tactica, opciones=tuple(con_nombre))
+    return con_nombre[tactica]
 
 
 def _responder(juego: Juego, actor: str | None) -> Iterator[Accion]:

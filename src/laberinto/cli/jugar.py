@@ -10,6 +10,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from attrs import evolve
+
 import laberinto as lb
 
 from .ordenes import contar, decir, expedicion, semilla_de
@@ -17,6 +19,7 @@ from .ordenes import contar, decir, expedicion, semilla_de
 __all__: list[str] = []
 
 _MENU_LARGO = 15
+_YO = "narrador"
 
 
 def _guardar(partida: lb.Partida, ruta: Path) -> None:
@@ -36,7 +39,7 @@ def _guardar(partida: lb.Partida, ruta: Path) -> None:
 
 
 def _a_solas(juego: lb.Juego) -> lb.Partida:
-    return lb.Partida(juego, monstruos_automaticos=True, narrador_automatico=True)
+    return lb.Partida(juego, narrador=_YO, monstruos_automaticos=True, narrador_automatico=True)
 
 
 def _cargar(ruta: Path) -> lb.Partida:
@@ -44,7 +47,9 @@ def _cargar(ruta: Path) -> lb.Partida:
         guardado = lb.desde_json(ruta.read_bytes())
     except lb.ErrorDeGuardado as error:
         raise lb.ErrorDeArchivo.de([lb.Problema(error, str(ruta))]) from error
-    return guardado if isinstance(guardado, lb.Partida) else _a_solas(guardado)
+    if not isinstance(guardado, lb.Partida):
+        return _a_solas(guardado)
+    return guardado if guardado.narrador else evolve(guardado, narrador=_YO)
 
 
 def jugar(opciones: Namespace) -> int:
@@ -53,9 +58,14 @@ def jugar(opciones: Namespace) -> int:
     semilla, eventos = semilla_de(opciones), tuple[lb.Evento, ...]()
     if es_guardado:
         partida = _cargar(Path(opciones.archivo))
+        if opciones.nueva and ruta.exists() and ruta.samefile(opciones.archivo):
+            print(decir(opciones, "nueva-de-guardado", archivo=ruta), file=sys.stderr)
+            return 1
     else:
         juego, eventos = expedicion(opciones, random.Random(semilla))
         partida = _a_solas(juego)
+    if ruta.exists() and opciones.nueva and ruta.suffix.lower() != ".json":
+        _cargar(ruta)  # a damaged save may be replaced, but not a scenario named by mistake
     if ruta.exists() and not opciones.nueva and not (es_guardado and ruta.samefile(opciones.archivo)):
         anterior = _cargar(ruta)
         pide_otra = opciones.archivo or opciones.corte or opciones.reglas
@@ -65,7 +75,7 @@ def jugar(opciones: Namespace) -> int:
                 return 1
             partida, eventos = anterior, ()
     if not eventos:
-        print(decir(opciones, "reanudada", archivo=ruta))
+        print(decir(opciones, "terminada" if partida.juego.terminado else "reanudada", archivo=ruta))
     rng = random.Random(f"{semilla} {len(partida.jugadas)}")  # resuming must not deal the same dice again
     partida, primeros = partida.seguir(rng)
     _Terminal(opciones, partida, ruta, rng).jugar(eventos + primeros)
@@ -76,12 +86,18 @@ def jugar(opciones: Namespace) -> int:
 class _Terminal:
     def __init__(self, opciones: Namespace, partida: lb.Partida, ruta: Path, rng: lb.Azar) -> None:
         self.opciones, self.partida, self.ruta, self.rng = opciones, partida, ruta, rng
+        self.yo = partida.narrador or _YO
 
     def jugar(self, eventos: tuple[lb.Evento, ...]) -> None:
         self._confirmar(self.partida, eventos)
-        while not self.partida.juego.terminado:
+        repasar = self.partida.juego.terminado  # a finished save is opened to look at it, or to undo its end
+        while repasar or not self.partida.juego.terminado:
+            repasar = repasar and self.partida.juego.terminado
             try:
-                self._turno()
+                if repasar:
+                    self._orden(input("> ").strip() or "salir")
+                else:
+                    self._turno()
             except EOFError:
                 return
             except lb.ErrorDeLaberinto as error:
@@ -105,7 +121,7 @@ class _Terminal:
 
     def _turno(self) -> None:
         partida, juego, idioma = self.partida, self.partida.juego, self.opciones.idioma
-        yo = partida.narrador
+        yo = self.yo
         if partida.tirada:  # a save from a table with physical dice
             self._confirmar(*partida.lanzar(yo, None, self.rng))
             return
@@ -147,7 +163,7 @@ class _Terminal:
         etiquetas = [boton.etiqueta for boton in grupo.botones]
         eleccion = self._elegir(etiquetas, decir(self.opciones, "volver")) if len(etiquetas) > 1 else 0
         if isinstance(eleccion, int):
-            self._confirmar(*self.partida.pulsar(self.partida.narrador, grupo.botones[eleccion].clave, self.rng))
+            self._confirmar(*self.partida.pulsar(self.yo, grupo.botones[eleccion].clave, self.rng))
         elif eleccion:
             self._orden(eleccion)
 
@@ -157,11 +173,11 @@ class _Terminal:
             case "salir":
                 raise EOFError
             case "deshacer":
-                self._confirmar(*partida.deshacer(partida.narrador).seguir(self.rng))
+                self._confirmar(*partida.deshacer(self.yo).seguir(self.rng))
                 print(decir(self.opciones, "deshecha"))
             case "mapa":
                 print(lb.dibujar_mapa(partida.juego, idioma=self.opciones.idioma))
             case "fichas":
                 print(lb.escapar(lb.escribir_corte(partida.juego.corte), "texto"))
             case _:
-                self._confirmar(*partida.jugar(partida.narrador, texto, self.rng))
+                self._confirmar(*partida.jugar(self.yo, texto, self.rng))

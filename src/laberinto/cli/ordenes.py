@@ -50,7 +50,8 @@ def demo(opciones: Namespace) -> int:
         juego, eventos = lb.aplicar(juego, lb.sugerir(juego), rng)
         contar(opciones, juego, eventos)
         if juego.en_combate and any(isinstance(evento, lb.eventos.CombateIniciado) for evento in eventos):
-            print(f"\n{lb.dibujar_campo(juego, idioma=opciones.idioma)}\n")
+            _, *zonas = lb.dibujar_campo(juego, idioma=opciones.idioma).splitlines()  # the round has just been told
+            print("", *zonas, "", sep="\n")
     else:
         print(decir(opciones, "cortada", pasos=_MAX_PASOS))
     print(f"\n{lb.dibujar_mapa(juego, idioma=opciones.idioma)}\n\n{decir(opciones, 'semilla', semilla=semilla)}")

@@ -105,8 +105,6 @@ def resolver(paso: Paso[Any], accion: Atacar, *, libre: bool = False) -> None:
     suma = juego._fichas[id].hostilidad_hacia(juego._fichas[objetivo])
     suma += accion.dano * reglas.dano_por_comando - contenido * reglas.contenerse_al_dano
     paso.programar(Golpe(objetivo, arma.dano, id, "ataque", arma, suma, 1, contenido))
-    if arma.al_acertar:
-        paso.hacer(arma.al_acertar, Contexto(id, objetivo, objetivo, arma.id, objeto=arma.id, contenido=contenido))
 
 
 def _desviado(paso: Paso[Any], accion: Atacar) -> str:

@@ -11,7 +11,7 @@ from .. import zonas
 from ..acciones import Accion, Cargar, Escapar, Mover, MoverDeNuevo, Rendirse, RomperFilas, Terminar
 from ..dados.nodos import Cifra
 from ..errores import AccionIlegal
-from ..eventos import FilasRotas, Movido
+from ..eventos import Cargado, FilasRotas, Movido
 from ..modelo.agenda import Cierre, Contexto
 from ..modelo.base import VACIO
 from ..modelo.juego import Activacion, Juego
@@ -131,6 +131,7 @@ def _puede_cargar(juego: Juego, accion: Cargar) -> None:
 def _cargar(paso: Paso[Any], accion: Cargar) -> None:
     destino = _destino_del_cargado(paso.juego, accion)
     gastar_accion(paso, accion.actor)
+    paso.emitir(Cargado(accion.actor, accion.objetivo))
     _desplazar(paso, accion.actor, accion.zona, voluntario=True)
     _desplazar(paso, accion.objetivo, destino, voluntario=False)
 

@@ -16,14 +16,15 @@ from ..modelo import campos
 from ..modelo.agenda import Cierre
 from ..modelo.base import VACIO, Mapa
 from ..modelo.catalogo import exigir_definidos
+from ..modelo.corte import Corte, a_corte
 from ..modelo.juego import Juego
-from ..modelo.personaje import Corte, Personaje, a_corte, a_personajes
+from ..modelo.personaje import Personaje, a_personajes
 from ..modelo.trampa import Trampa, a_trampas
 from ..modelo.vocabulario import COMBATE, CORTE, ENEMIGOS, FINAL, Bando, Final, Zona, a_bandos, a_zonas
 from ..motor.comun import COMUN
 from ..motor.dano import cortar_por_lo_sano
 from ..motor.manual import Manual
-from ..motor.montaje import DE_SERIE, catalogo_de
+from ..motor.montaje import DE_SERIE, catalogo_de, con_lo_de
 from ..motor.paso import Paso
 from ..motor.salud import preparar
 from ..reglas import Reglas
@@ -74,7 +75,8 @@ def posicion(
     **resto: Any,
 ) -> Combate:
     reglas = campos.exigir_tipo("reglas", reglas or DE_SERIE, Reglas)
-    catalogo, corte, enemigos, trampas = catalogo_de(reglas), a_corte(corte), a_personajes(enemigos), a_trampas(trampas)
+    corte, enemigos, trampas = a_corte(corte), a_personajes(enemigos), a_trampas(trampas)
+    catalogo = con_lo_de(corte, catalogo_de(reglas))
     if not corte or not enemigos:
         raise ValorInvalido("bando-vacio")
     personajes = (*corte, *enemigos)

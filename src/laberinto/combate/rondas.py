@@ -52,6 +52,8 @@ def empezar(
 ) -> None:
     paso.cambiar(fase=COMBATE, zonas=Mapa(zonas), ronda=1, exhaustos=NADIE, bando_activo=None)
     paso.emitir(CombateIniciado(tuple(sorted(sorprendidos))))
+    if paso.juego._trampas_aqui:
+        _contra_los_enemigos(paso, Disparo.ENTRAR)
     paso.programar(PrimeraRonda(sorprendidos, primero))
 
 
@@ -97,7 +99,14 @@ def _cerrar_ronda(paso: Paso[Any]) -> None:
             disparar(paso, Disparo.RONDA, personaje.id, Lugar.ZONA, paso.juego.zonas[personaje.id])
         if portavoz := paso.juego.portavoz():
             disparar(paso, Disparo.RONDA, portavoz.id, Lugar.SALA)
+        _contra_los_enemigos(paso, Disparo.RONDA)
     paso.programar(_FIN_DE_RONDA)
+
+
+def _contra_los_enemigos(paso: Paso[Any], disparo: Disparo) -> None:
+    """A room's traps fall on the first enemy standing, as they do on the court's spokesman."""
+    for enemigo in paso.juego.en_pie(ENEMIGOS)[:1]:
+        disparar(paso, disparo, enemigo.id, Lugar.SALA)
 
 
 def primero_libre(juego: Juego, bando: Bando) -> Personaje | None:

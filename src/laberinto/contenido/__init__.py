@@ -7,9 +7,10 @@ from functools import cache
 from ..modelo.base import con
 from ..modelo.campos import Entero
 from ..modelo.catalogo import Catalogo, hallar
+from ..modelo.corte import Corte
 from ..modelo.escenario import Escenario
 from ..modelo.objetos import Habilidad, Objeto
-from ..modelo.personaje import MAX_PERSONAJES, Corte, Personaje
+from ..modelo.personaje import MAX_PERSONAJES, Personaje
 from ..modelo.tabla import Tabla
 from ..modelo.trampa import Trampa
 from ..motor.montaje import DE_SERIE, catalogo_de

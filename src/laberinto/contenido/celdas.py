@@ -19,6 +19,7 @@ __all__: list[str] = []
 MAX_COLUMNAS = 50
 MAX_LINEA = 20_000
 
+SALTO = "\u2028"  # a <br>: white space in a text, and a new line among effects
 _FIN = "\0"  # added as a last line: if a cell swallows it, its quotes were never closed
 _RAYA = re.compile(r":?[-–—]+:?")
 _ENCABEZADO = re.compile(r"#{1,6} +(.*)")
@@ -80,7 +81,7 @@ def _sin_marcas(celda: str) -> str:
     if not re.search(r"[\\\[<*_`&]", celda):
         return celda.strip()
     celda = re.sub(r"\[\[(?:[^\[\]|]*+\|)?([^\[\]]*+)\]\]", r"\1", celda.replace("\\|", "|"))
-    celda = re.sub(r"\[([^\[\]]*+)\]\([^()]*+\)", r"\1", re.sub(r"<br ?/?>", " ", celda))
+    celda = re.sub(r"\[([^\[\]]*+)\]\([^()]*+\)", r"\1", re.sub(r"<br ?/?>", SALTO, celda))
     celda = re.sub(r"(\*\*|__|`)(.+?)\1", r"\2", celda)
     celda = re.sub(r"(?<![\w\\])([*_])(?=\S)([^*_]++)(?<![\s\\])\1(?!\w)", r"\2", celda)
     return sin_entidades(re.sub(r"\\([^\w\s\"\\]|_)", r"\1", celda)).strip()

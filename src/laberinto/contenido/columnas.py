@@ -9,7 +9,7 @@ from ..errores import ErrorDeLaberinto, ValorInvalido
 from ..modelo.base import clave
 from ..modelo.lenguaje import a_efectos
 from ..modelo.rangos import Renglon, es_rango
-from .celdas import Linea, Rejilla
+from .celdas import SALTO, Linea, Rejilla
 
 __all__: list[str] = []
 
@@ -59,7 +59,10 @@ def leer_rejilla(rejilla: Rejilla) -> tuple[str | None, list[Renglon[int]], int]
     papeles = _con_efectos(papeles, cuerpo)
     donde = [_celda(cabecera, papeles["rango"])] if "rango" in papeles else nombres
     donde += [*(celda for linea in reversed(titulos) for celda in linea.celdas), rejilla.titulo]
-    dados = next(filter(None, map(_dados_en, donde)), None)
+    con_dados = next(filter(_dados_en, donde), "")
+    if re.search(rf"{_DADOS.pattern} ?\+ ?[^\W\d]", con_dados[:200].lower()):
+        raise ValorInvalido("dados-con-cifra", valor=con_dados)
+    dados = _dados_en(con_dados)
     return dados, [_renglon(linea, papeles, nombres) for linea in cuerpo], cabecera.numero
 
 
@@ -106,7 +109,7 @@ def _con_ancho(linea: Linea, ancho: int, separador: str) -> Linea:
 def _son_efectos(celdas: Sequence[str]) -> Iterator[bool]:
     for celda in celdas:
         try:
-            a_efectos(celda)
+            a_efectos(celda.replace(SALTO, "\n"))
         except ErrorDeLaberinto:
             yield False
         else:
@@ -133,10 +136,10 @@ def _renglon(linea: Linea, papeles: Mapping[str, int], nombres: list[str]) -> Re
     # Every other column is text, but for an unnamed one of numbers before the range: it counts the rows.
     primera = papeles.get("rango", papeles.get("desde", 0))
     textos = [
-        celda
+        celda.replace(SALTO, " ")
         for i, celda in enumerate(linea.celdas)
         if celda
         and i not in papeles.values()
         and not (i < primera and celda.isdigit() and "".join(nombres[i : i + 1]) in ("", "#"))
     ]
-    return Renglon(linea.numero, rango, " — ".join(textos), "" if efectos in _NADA else efectos)
+    return Renglon(linea.numero, rango, " — ".join(textos), "" if efectos in _NADA else efectos.replace(SALTO, "\n"))

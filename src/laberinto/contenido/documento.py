@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
+from math import inf
 from pathlib import Path
 from typing import Any
 
@@ -17,8 +18,9 @@ from ..modelo.definiciones import SECCIONES, DemasiadosFallos, Lectura
 from ..modelo.personaje import MAX_PERSONAJES
 from ..motor.montaje import DE_SERIE, catalogo_de
 from ..reglas import Reglas
+from .lineas import Lineas
 from .tablas import tabla_de_texto
-from .texto import MAX_BYTES, analizar_toml, leer_archivo, resumir, sin_formato
+from .texto import MAX_BYTES, Toml, analizar_toml, leer_archivo, resumir, sin_formato
 
 __all__: list[str] = []
 
@@ -37,6 +39,12 @@ def es_una_ficha(datos: Mapping[str, Any]) -> bool:
     return bool(claves & {"id", "pv"}) and not claves & {"corte", "salas"}
 
 
+def _en_orden(problemas: list[Problema]) -> list[Problema]:
+    """File by file, from the top down."""
+    archivos = [problema.archivo for problema in problemas]
+    return sorted(problemas, key=lambda problema: (archivos.index(problema.archivo), problema.linea or inf))
+
+
 class Documento(Lectura):
     """``datos`` holds the merged keys. A file wins over those that it includes, and a later one over an earlier.
 
@@ -45,7 +53,7 @@ class Documento(Lectura):
 
     def __init__(
         self,
-        crudo: dict[str, Any],
+        crudo: Toml,
         ruta: Path | None,
         base: Catalogo | None = None,
         *,
@@ -61,7 +69,10 @@ class Documento(Lectura):
         self._origenes: dict[Ruta, tuple[str | None, Ruta]] = {}
         self._abiertos: list[Path] = []  # the chain of files being merged
         self._leidos: set[Path] = set()
+        self._salas: set[str] = set()
         self._tamano = 0
+        self._textos = {self.archivo: crudo.texto}
+        self._lineas: dict[str | None, Lineas] = {}
         if fichas and es_una_ficha(crudo):
             self.datos["corte"] = [sin_formato(crudo, self.archivo)]
             self._origenes["corte", 0] = self.archivo, ()
@@ -75,10 +86,14 @@ class Documento(Lectura):
 
     def _problema(self, ruta: Ruta, error: ErrorDeLaberinto, *, aviso: bool = False) -> Problema:
         if self._abiertos:
-            return Problema(error, str(self._abiertos[-1]), clave=escribir_ruta(ruta) or None)
-        prefijo = next((ruta[:n] for n in (2, 1) if ruta[:n] in self._origenes), ())
-        archivo, original = self._origenes.get(prefijo, (self.archivo, ()))
-        return Problema(error, archivo, clave=escribir_ruta((*original, *ruta[len(prefijo) :])) or None, aviso=aviso)
+            archivo: str | None = str(self._abiertos[-1])
+        else:
+            prefijo = next((ruta[:n] for n in (2, 1) if ruta[:n] in self._origenes), ())
+            archivo, original = self._origenes.get(prefijo, (self.archivo, ()))
+            ruta = (*original, *ruta[len(prefijo) :])
+        if archivo not in self._lineas:
+            self._lineas[archivo] = Lineas(self._textos[archivo])
+        return Problema(error, archivo, self._lineas[archivo].de(ruta), escribir_ruta(ruta) or None, aviso=aviso)
 
     def anotar(self, ruta: Ruta, error: ErrorDeLaberinto) -> None:
         super().anotar(ruta, error)
@@ -90,19 +105,19 @@ class Documento(Lectura):
             self._avisos.append(self._problema(ruta, error, aviso=True))
 
     def problemas(self) -> tuple[Problema, ...]:
-        return resumir([*self._errores, *self._avisos], self.archivo)
+        return resumir([*_en_orden(self._errores), *_en_orden(self._avisos)], self.archivo)
 
     def exigir_sin_errores(self) -> None:
         if self._errores:
-            raise ErrorDeArchivo.de(resumir(self._errores, self.archivo))
+            raise ErrorDeArchivo.de(resumir(_en_orden(self._errores), self.archivo))
 
     # Merging.
 
-    def _fundir(self, crudo: dict[str, Any], ruta: Path | None, claves: tuple[str, ...]) -> None:
+    def _fundir(self, crudo: Toml, ruta: Path | None, claves: tuple[str, ...]) -> None:
         archivo = None if ruta is None else str(ruta)
-        crudo = sin_formato(crudo, archivo)
+        sin_version, self._textos[archivo] = sin_formato(crudo, archivo), crudo.texto
         self._abiertos += [ruta] if ruta else []
-        datos = self.claves((), crudo, claves)
+        datos = self.claves((), sin_version, claves)
         if (incluidos := self.valor(("incluir",), datos.pop("incluir", []), tuple[str, ...])) is None:
             self.lagunas.update(CLAVES)
         if len(incluidos or ()) > MAX_ARCHIVOS:
@@ -133,6 +148,10 @@ class Documento(Lectura):
             antes = {
                 id: uno for id, uno in self.datos.get(nombre, {}).items() if id in valor or clave(id) not in nuevos
             }
+            for id in valor if nombre == "salas" else ():
+                if clave(id) in self._salas:  # unlike a monster, a room is seldom meant to be replaced
+                    self.avisar((nombre, id), "sala-sustituida", valor=id)
+            self._salas |= nuevos if nombre == "salas" else set()
             self.datos[nombre] = antes | (dict(self._tablas(valor)) if nombre == "tablas" else valor)
             self._origenes |= {(nombre, id): (archivo, (nombre, id)) for id in valor}
         else:

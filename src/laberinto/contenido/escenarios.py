@@ -15,16 +15,17 @@ from ..modelo.base import buscar, clave, parecido
 from ..modelo.casera import Casera
 from ..modelo.catalogo import Catalogo
 from ..modelo.conversion import Ruta
+from ..modelo.corte import ZONAS_DE_LA_CORTE, Corte
 from ..modelo.definiciones import SECCIONES, DemasiadosFallos
 from ..modelo.escenario import Escenario, Sala, censo
-from ..modelo.personaje import ZONAS_DE_LA_CORTE, Corte, Personaje
+from ..modelo.personaje import Personaje
 from ..modelo.vocabulario import Zona
 from ..motor.montaje import DE_SERIE, reunir
 from ..reglas import Reglas
 from .documento import CON_OPCIONES, Documento
 from .revision import Revision
 from .salas import leer_salas
-from .texto import Archivo, analizar_toml, leer_archivo
+from .texto import Archivo, Toml, analizar_toml, leer_archivo
 
 __all__ = ["cargar_escenario", "cargar_reglas", "leer_escenario", "leer_reglas"]
 
@@ -61,7 +62,7 @@ def _escenario(documento: Documento, caseras: Iterable[Casera]) -> Escenario:
     return escenario
 
 
-def _solo_reglas(datos: dict[str, Any], ruta: Path | None, caseras: Iterable[Casera]) -> Reglas:
+def _solo_reglas(datos: Toml, ruta: Path | None, caseras: Iterable[Casera]) -> Reglas:
     documento = Documento(datos, ruta, claves=CON_OPCIONES)
     reglas = leer_todo(documento, caseras).reglas
     documento.exigir_sin_errores()

@@ -5,29 +5,35 @@ from __future__ import annotations
 import json
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
+
+from attrs import evolve, fields
 
 from ..errores import ValorInvalido
 from ..modelo.campos import exigir_tipo
 from ..modelo.catalogo import Catalogo
 from ..modelo.conversion import a_datos
+from ..modelo.corte import Corte, a_corte, lo_que_necesitan
 from ..modelo.definiciones import DemasiadosFallos
 from ..modelo.escenario import Escenario
 from ..modelo.objetos import Usable
-from ..modelo.personaje import Corte, Personaje, a_corte
+from ..modelo.personaje import Personaje
 from ..motor.montaje import DE_SERIE, catalogo_de
 from .documento import Documento
 from .escenarios import leer_todo
-from .texto import FORMATO, Archivo, analizar_toml, fallo, leer_archivo
+from .texto import FORMATO, Archivo, Toml, analizar_toml, fallo, leer_archivo
 
 __all__ = ["cargar_corte", "cargar_personaje", "escribir_corte", "escribir_personaje", "leer_corte", "leer_personaje"]
 
 
+_APARTE = ("miembros", "catalogo")
+
+
 def personaje_de(datos: object, catalogo: Catalogo) -> Personaje:
     """A sheet that is already plain data."""
-    documento, personaje = Documento({}, None, catalogo), None
+    documento, personaje = Documento(Toml({}), None, catalogo), None
     with suppress(DemasiadosFallos):
         personaje = documento.personaje((), datos)
     documento.exigir_sin_errores()
@@ -43,7 +49,7 @@ def _corte(texto: str | bytes, ruta: Path | None, escenario: Escenario | None) -
     documento.exigir_sin_errores()
     if not corte:
         raise fallo(ValorInvalido("sin-fichas"), archivo)
-    return corte
+    return evolve(corte, catalogo=lo_que_necesitan(corte, documento.propio, salvo=catalogo_de(DE_SERIE)))
 
 
 def cargar_corte(ruta: Archivo, *, escenario: Escenario | None = None) -> Corte:
@@ -91,8 +97,12 @@ def _toml(valor: object) -> str:
     return json.dumps(True if valor is None else valor)  # None is a condition with no countdown
 
 
+def _clave(nombre: str) -> str:
+    return nombre if re.fullmatch("[A-Za-z0-9_-]+", nombre) else _texto(nombre)
+
+
 def _pares(datos: Mapping[str, object]) -> list[str]:
-    return [f"{k if re.fullmatch('[A-Za-z0-9_-]+', k) else _toml(k)} = {_toml(v)}" for k, v in datos.items()]
+    return [f"{_clave(nombre)} = {_toml(valor)}" for nombre, valor in datos.items()]
 
 
 def _usable(usable: Usable, definidos: Mapping[str, Usable]) -> object:
@@ -110,6 +120,13 @@ def _ficha(personaje: Personaje) -> list[str]:
     return _pares(ficha)
 
 
+def _definiciones(catalogo: Catalogo) -> Iterator[str]:
+    for seccion in fields(Catalogo):
+        for id, cosa in getattr(catalogo, seccion.name).items():
+            yield from ("", f"[{seccion.name}.{_clave(id)}]")
+            yield from _ficha(cosa) if isinstance(cosa, Personaje) else _pares(a_datos(cosa, breve=True))
+
+
 def escribir_personaje(personaje: Personaje) -> str:
     """A character's sheet as TOML, which `leer_personaje` reads back equal."""
     return "\n".join([f"formato = {FORMATO}", *_ficha(personaje), ""])
@@ -118,6 +135,6 @@ def escribir_personaje(personaje: Personaje) -> str:
 def escribir_corte(corte: Corte | Iterable[Personaje]) -> str:
     """A court as TOML, which `leer_corte` reads back equal."""
     corte = a_corte(corte)
-    cabecera = {nombre: valor for nombre, valor in a_datos(corte, breve=True).items() if nombre != "miembros"}
+    cabecera = {nombre: valor for nombre, valor in a_datos(corte, breve=True).items() if nombre not in _APARTE}
     fichas = (linea for miembro in corte for linea in ("", "[[corte]]", *_ficha(miembro)))
-    return "\n".join([f"formato = {FORMATO}", *_pares(cabecera), *fichas, ""])
+    return "\n".join([f"formato = {FORMATO}", *_pares(cabecera), *fichas, *_definiciones(corte.catalogo), ""])

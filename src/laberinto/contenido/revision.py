@@ -14,17 +14,21 @@ from ..dados.nodos import Cifra
 from ..errores import ErrorDeNotacion, ValorInvalido
 from ..modelo.base import VACIO, Mapa, clave, parecido
 from ..modelo.blancos import GRUPOS, INDIVIDUOS, Comparacion, Hecho, Lapso
+from ..modelo.campos import nombre_de_rasgo
 from ..modelo.catalogo import REFERENCIAS, TABLAS, Catalogo, efectos_en
 from ..modelo.conversion import Ruta
-from ..modelo.escenario import Sala
+from ..modelo.corte import Corte
+from ..modelo.escenario import Sala, censo
 from ..modelo.lenguaje import partes
-from ..modelo.personaje import Corte, Personaje
+from ..modelo.personaje import Personaje
 from ..modelo.tabla import Tabla, rango
 from ..motor.cifras import CIFRAS_PROPIAS
 from ..reglas import Reglas
 from .documento import Documento
 
 __all__: list[str] = []
+
+_RETOQUES = (ef.SumarDano, ef.MultiplicarDano, ef.AnularDano)
 
 
 def filas_inertes(tabla: Tabla) -> tuple[str, ...]:
@@ -58,16 +62,19 @@ class Revision:
         self._personajes = {personaje.id for personaje in (*fichas.values(), *catalogo.monstruos.values())}
         self._nombres = {campo.name: _por_clave(getattr(catalogo, campo.name)) for campo in fields(Catalogo)}
         self._nombres["salas"] = _por_clave((*ya_existen, *salas))
-        self._nombres["blancos"] = _por_clave((*INDIVIDUOS, *GRUPOS, *sorted(self._personajes)))
         personajes = (*fichas.values(), *catalogo.monstruos.values())
-        objetos = (*catalogo.objetos.values(), *(objeto for uno in personajes for objeto in uno.objetos))
-        self._objetos = _por_clave(("azar", *(objeto.id for objeto in objetos)))
-        self._cifras = set(CIFRAS_PROPIAS).union(*(uno.rasgos for uno in personajes), *(uno.rasgos for uno in objetos))
-        self._cifras |= {
-            valor.nombre
-            for efecto, forma, valor in self._partes
-            if forma == "recurso" and isinstance(efecto, ef.Ganar | ef.Fijar)
+        self._tipos = _por_clave((*catalogo.monstruos, *(uno.tipo for uno in personajes if uno.tipo)))
+        self._nombres["blancos"] = _por_clave((*INDIVIDUOS, *GRUPOS, *sorted(self._personajes))) | self._tipos
+        self._censo = {clave(f"{tipo}-{n}") for unos in censo({**ya_existen, **salas}).values() for tipo, n in unos}
+        self._contadores = {
+            nombre_de_rasgo(efecto.clave) for efecto, _, _ in self._partes if isinstance(efecto, ef.Contar)
         }
+        objetos = (*catalogo.objetos.values(), *(objeto for uno in personajes for objeto in uno.objetos))
+        self._objetos = _por_clave(("azar", "en-uso", *(objeto.id for objeto in objetos)))
+        self._cifras = set(CIFRAS_PROPIAS).union(*(uno.rasgos for uno in personajes), *(uno.rasgos for uno in objetos))
+        ganadas = {efecto.recurso.nombre for efecto, _, _ in self._partes if isinstance(efecto, ef.Ganar | ef.Fijar)}
+        # Gaining a rasgo defines it, unless it looks like a slip for a figure that everybody has.
+        self._cifras |= {nombre for nombre in ganadas if not parecido(nombre, CIFRAS_PROPIAS, 0.95)}
 
     def revisar(self, corte: Corte) -> None:
         self._cifras |= set(corte.rasgos)
@@ -131,8 +138,15 @@ class Revision:
             self._en_blanco(ruta, valor.quien)
         elif forma == "clave" and isinstance(efecto, ef.Invocar) and not self._con_caseras:
             self._avisar(ruta, "necesita-casera", valor=valor)
+        elif isinstance(valor, Hecho) and valor.nombre == "es-tipo" and clave(valor.id or "") not in self._tipos:
+            self._avisar(ruta, "blanco-ausente", self._tipos.values(), valor=valor.id)
+        elif forma == "verbo" and isinstance(efecto, _RETOQUES) and ruta[-1] in ("al_acertar", "al_sufrir_dano"):
+            self._avisar(ruta, "dano-ya-hecho", efecto=efecto.verbo)
         for cifra in _cifras(valor):
-            if cifra.nombre and cifra.nombre not in self._cifras:
+            if cifra.ambito == "contador":
+                if cifra.nombre not in self._contadores and not self._con_caseras:
+                    self._avisar(ruta, "contador-sin-contar", self._contadores, valor=cifra.nombre)
+            elif cifra.nombre and cifra.nombre not in self._cifras:
                 self._avisar(ruta, "rasgo-sin-definir", self._cifras, valor=cifra.nombre)
 
     def _en_blanco(self, ruta: Ruta, quien: str) -> None:
@@ -140,6 +154,8 @@ class Revision:
         dudoso = any(self._documento.roto(seccion, id) for seccion in ("corte", "monstruos") for id in (quien, tipo))
         if tipo not in self._nombres["monstruos"] and not dudoso:
             self._exigir(ruta, "blancos", quien, "blanco-desconocido")
+        elif self._salas and quien.rpartition("-")[2].isdigit() and clave(quien) not in self._censo:
+            self._avisar(ruta, "blanco-ausente", valor=quien)
 
     def _en_ficha(self, ruta: Ruta, ficha: Personaje) -> None:
         for estado in ficha.estados:

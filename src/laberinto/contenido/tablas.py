@@ -63,8 +63,8 @@ def tabla_de_texto(texto: str | bytes, titulo: str | None, archivo: str | None) 
         if texto.count("\n") > MAX_LINEAS:
             raise ValorInvalido("demasiadas-lineas", limite=MAX_LINEAS)
         if rejillas := rejillas_de_markdown(texto, archivo):
-            return _de_rejilla(_elegir([(rejilla.titulo, rejilla) for rejilla in rejillas], titulo), archivo)
-        return _de_rejilla(rejilla_de_csv(texto, archivo), archivo)
+            return tabla_de_rejilla(_elegir([(rejilla.titulo, rejilla) for rejilla in rejillas], titulo), archivo)
+        return tabla_de_rejilla(rejilla_de_csv(texto, archivo), archivo)
     except ValorInvalido as error:
         raise fallo(error, archivo) from None
 
@@ -90,8 +90,12 @@ def _armar(dados: str | None, renglones: Sequence[Renglon[T]], cabecera: T) -> T
     return (vacios or tabla) if isinstance(tabla, Tabla) else tabla + vacios
 
 
-def _de_rejilla(rejilla: Rejilla, archivo: str | None) -> Tabla:
-    if isinstance(tabla := _armar(*leer_rejilla(rejilla)), Tabla):
+def tabla_de_rejilla(rejilla: Rejilla, archivo: str | None) -> Tabla:
+    try:
+        tabla = _armar(*leer_rejilla(rejilla))
+    except ValorInvalido as error:
+        raise fallo(error, archivo) from None
+    if isinstance(tabla, Tabla):
         return tabla
     problemas = [Problema(error, archivo, linea) for linea, error in sorted(tabla, key=lambda par: par[0])]
     raise ErrorDeArchivo.de(resumir(problemas, archivo))

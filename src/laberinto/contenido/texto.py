@@ -133,15 +133,23 @@ def exigir_poco_anidado(datos: object, archivo: str | None = None) -> None:
         raise fallo(ValorInvalido("demasiado-anidado", limite=MAX_ANIDAMIENTO), archivo)
 
 
-def _sin_textos(texto: str) -> str:
+def sin_textos(texto: str) -> str:
     """TOML with each string as ``_`` and no comments, on the same lines."""
     return _TEXTO_DE_TOML.sub(lambda uno: "" if uno[0][0] == "#" else "_" + "\n" * uno[0].count("\n"), texto)
 
 
-def analizar_toml(texto: str | bytes, archivo: str | None = None) -> dict[str, Any]:
+class Toml(dict[str, Any]):
+    """What a text parses to, and the text, for pointing at its lines."""
+
+    def __init__(self, datos: dict[str, Any], texto: str = "") -> None:
+        super().__init__(datos)
+        self.texto = texto
+
+
+def analizar_toml(texto: str | bytes, archivo: str | None = None) -> Toml:
     texto = limpiar(texto, archivo)
     try:
-        if _CLAVE_LARGA.search(_sin_textos(texto)):  # tomllib takes quadratic time and memory over these
+        if _CLAVE_LARGA.search(sin_textos(texto)):  # tomllib takes quadratic time and memory over these
             raise RecursionError
         datos = tomllib.loads(texto)
     except RecursionError:
@@ -150,7 +158,7 @@ def analizar_toml(texto: str | bytes, archivo: str | None = None) -> dict[str, A
         errores = _errores_de_toml(texto, str(error))
         raise ErrorDeArchivo.de(Problema(errores[n], archivo, n) for n in sorted(errores)) from None
     exigir_poco_anidado(datos, archivo)
-    return datos
+    return Toml(datos, texto)
 
 
 def _errores_de_toml(texto: str, mensaje: str) -> dict[int, ValorInvalido]:
@@ -159,7 +167,7 @@ def _errores_de_toml(texto: str, mensaje: str) -> dict[int, ValorInvalido]:
     errores: dict[int, ValorInvalido] = {}
     ultima = texto.rstrip().count("\n") + 1
     parada = int(hallada[1]) if (hallada := re.search(r"\(at line (\d+), column \d+\)$", mensaje)) else ultima
-    for numero, (linea, desnuda) in enumerate(zip(lineas, _sin_textos(texto).split("\n"), strict=True), 1):
+    for numero, (linea, desnuda) in enumerate(zip(lineas, sin_textos(texto).split("\n"), strict=True), 1):
         if numero >= parada and desnuda and (error := _desliz(linea.strip(), desnuda[:_MAX_LINEA])):
             errores[numero] = error
         if len(errores) == MAX_FALLOS or (numero == parada and not errores):  # past that, strings may be out of step

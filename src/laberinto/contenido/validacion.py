@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from itertools import islice
 from pathlib import Path
 
+from attrs import evolve
+
 from ..errores import ErrorDeArchivo, Problema, ValorInvalido
 from ..modelo.casera import Casera
 from ..modelo.catalogo import sin_definir
@@ -13,10 +15,11 @@ from ..modelo.conversion import MAX_FALLOS, nombre_de_clave
 from ..modelo.rangos import es_rango
 from ..modelo.tabla import Tabla, rango
 from ..motor.montaje import DE_SERIE, catalogo_de
+from .celdas import rejillas_de_markdown
 from .documento import CLAVES, CON_OPCIONES, Documento, es_una_ficha
 from .escenarios import leer_todo
 from .revision import filas_inertes
-from .tablas import es_toml, tabla_de_texto
+from .tablas import MAX_LINEAS, es_toml, tabla_de_rejilla, tabla_de_texto
 from .texto import Archivo, analizar_toml, leer_archivo, limpiar, resumir
 
 __all__ = ["validar"]
@@ -27,13 +30,13 @@ def validar(ruta: Archivo, *, titulo: str | None = None, caseras: Iterable[Caser
     try:
         texto, archivo = limpiar(leer_archivo(ruta)), str(ruta)
         if not es_toml(texto, archivo):
-            return _de_tabla(tabla_de_texto(texto, titulo, archivo), archivo)
+            return _de_tablas(texto, titulo, archivo)
         datos = analizar_toml(texto, archivo)
         claves = set(map(nombre_de_clave, datos)) - {"formato"}
         if not claves:
             return (Problema(ValorInvalido("archivo-vacio"), archivo),)
         if not claves & {"salas", "corte", "pv"} and (claves & {"dados", "filas"} or any(map(es_rango, datos))):
-            return _de_tabla(tabla_de_texto(texto, titulo, archivo), archivo)
+            return _de_tablas(texto, titulo, archivo)
         con_salas = bool(claves & {"salas", "region", "objetivo"})
         es_corte = not con_salas and ("corte" in claves or es_una_ficha(datos))
         documento = Documento(datos, Path(ruta), claves=CLAVES if con_salas or es_corte else CON_OPCIONES, fichas=True)
@@ -41,6 +44,23 @@ def validar(ruta: Archivo, *, titulo: str | None = None, caseras: Iterable[Caser
         return documento.problemas()
     except ErrorDeArchivo as error:
         return error.problemas
+
+
+def _de_tablas(texto: str, titulo: str | None, archivo: str) -> tuple[Problema, ...]:
+    """Of the table with this title or, with none, of all that the file has."""
+    rejillas = rejillas_de_markdown(texto, archivo) if titulo is None and texto.count("\n") <= MAX_LINEAS else []
+    if len(rejillas) < 2:
+        return _de_tabla(tabla_de_texto(texto, titulo, archivo), archivo)
+    problemas: list[Problema] = []
+    for rejilla in rejillas:
+        try:
+            suyos = _de_tabla(tabla_de_rejilla(rejilla, archivo), archivo)
+        except ErrorDeArchivo as error:
+            suyos = error.problemas
+        problemas += (evolve(uno, clave=", ".join(filter(None, (rejilla.titulo, uno.clave))) or None) for uno in suyos)
+        if len(problemas) > MAX_FALLOS:
+            break
+    return resumir(problemas, archivo)
 
 
 def _de_tabla(tabla: Tabla, archivo: str) -> tuple[Problema, ...]:

@@ -78,7 +78,7 @@ class DadosFijos:
 
 def _cara_valida(cara: Any, menor: int, mayor: int) -> int:
     if isinstance(cara, bool) or not hasattr(cara, "__index__") or not menor <= cara <= mayor:
-        raise ErrorDeAzar("cara-imposible", cara=cara, caras=mayor)
+        raise ErrorDeAzar("cara-imposible", cara=repr(cara) if isinstance(cara, str) else cara, caras=mayor)
     return index(cara)
 
 

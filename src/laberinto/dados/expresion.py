@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from functools import lru_cache
 from random import Random
 from typing import TYPE_CHECKING, Annotated, ClassVar, TypeAlias
@@ -10,7 +11,7 @@ from attrs import field, frozen
 
 from ..errores import ValorInvalido
 from .azar import Azar
-from .nodos import Cifra, Cubilete, Nodo, Numero, hojas
+from .nodos import Cifra, Cubilete, Nodo, Numero, Operacion, hojas
 from .notacion import MAX_DIGITOS, analizar, con_explosion
 
 __all__ = ["Expresion", "Tirada", "tirar"]
@@ -51,6 +52,15 @@ class Expresion:
     def explosiva(self) -> Expresion:
         """The same, but a die that shows its top face is rolled again and added."""
         return a_expresion(con_explosion(self.texto))
+
+    def _como_fraccion(self) -> tuple[Expresion, Expresion]:
+        """What stands on each side of its last division, if that is all it is; else itself and 1."""
+        if isinstance(self._raiz, Operacion) and self._raiz.signo == "/":
+            for signo in reversed(list(re.finditer("[/÷]", self.texto))):
+                abajo = self.texto[signo.end() :]
+                if abajo.count("(") == abajo.count(")"):
+                    return a_expresion(self.texto[: signo.start()]), a_expresion(abajo)
+        return self, a_expresion(1)
 
     def __str__(self) -> str:
         return self.texto

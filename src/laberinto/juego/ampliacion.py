@@ -39,7 +39,7 @@ def _puede_ampliar(juego: Expedicion, accion: Ampliar) -> None:
     try:
         _ampliada(juego, accion.fragmento)
     except ErrorDeLaberinto as error:
-        raise AccionIlegal("por-causa", causa=error) from None
+        raise AccionIlegal("por-causa", causa=error) from error
 
 
 @manual.ejecuta(Ampliar)

@@ -9,8 +9,8 @@ from ..eventos import Evento
 from ..modelo.campos import exigir_tipo
 from ..modelo.juego import Juego
 from ..motor.comun import dar_paso
-from ..motor.legalidad import conjuntas, legal, legales
-from ..motor.paso import J
+from ..motor.legalidad import comprobar, conjuntas, legal, legales
+from ..motor.paso import J, Paso
 from .despacho import manual_de
 from .notacion import analizar
 from .pendiente import pendiente
@@ -35,10 +35,11 @@ def leer_accion(juego: Juego, texto: str, *, narrador: bool = False) -> Accion:
     If it is legal its defaults are filled in, as they are in `acciones_legales`.
     """
     manual = manual_de(juego)
+    exigir_tipo("narrador", narrador, bool)
     try:
         accion = analizar(juego, exigir_tipo("texto", texto, str), narrador=narrador)
     except AccionIlegal as rechazo:
-        raise explicado(rechazo, juego, None) from None
+        raise _explicado(rechazo, juego, None) from rechazo.__cause__
     return legal(manual, juego, accion) or accion
 
 
@@ -47,15 +48,21 @@ def aplicar(juego: J, accion: Accion | str, rng: Azar) -> tuple[J, tuple[Evento,
 
     A refusal raises `AccionIlegal` and draws no dice. The game given is never changed.
     """
+    accion = exigir_legal(juego, accion)
+    return dar_paso(Paso(juego, rng, manual_de(juego)), accion)
+
+
+def exigir_legal(juego: Juego, accion: Accion | str) -> Accion:
+    """The action with its defaults filled in, or its refusal, explained."""
     if not isinstance(accion, Accion):
         accion = leer_accion(juego, accion)
     try:
-        return dar_paso(manual_de(juego), juego, accion, rng)
+        return comprobar(manual_de(juego), juego, accion)
     except AccionIlegal as rechazo:
-        raise explicado(rechazo, juego, accion) from None
+        raise _explicado(rechazo, juego, accion) from rechazo.__cause__
 
 
-def explicado(rechazo: AccionIlegal, juego: Juego, accion: Accion | None) -> AccionIlegal:
+def _explicado(rechazo: AccionIlegal, juego: Juego, accion: Accion | None) -> AccionIlegal:
     """The refusal, with the rule of the action if it has none of its own, and with what would be allowed."""
     if isinstance(accion, Intervencion):
         return rechazo

@@ -26,6 +26,7 @@ VERBOS = {clase.verbo: clase for clase in _CLASES if "verbo" in vars(clase) and 
 
 _CON_IGUAL = re.compile(r"(\w+)\s*=\s*")
 _CITA = re.compile(r'"(?:[^"\\]|\\.)*"', re.DOTALL)
+_CUALQUIER_CITA = re.compile(f"{_CITA.pattern}|«[^»]*»|“[^”]*”", re.DOTALL)
 _NO_POSICIONALES = ("bandera", "puntos", "objetos", "maniobra", "texto", "efectos", "ficha", "fragmento")
 
 
@@ -73,7 +74,7 @@ def analizar(juego: Juego, texto: str, *, narrador: bool) -> Accion:
         rechazo = error if isinstance(error, AccionIlegal) else AccionIlegal("por-causa", causa=error)
         # An override breaks no rule, and the players' legal actions are no answer to it.
         contexto = {"permitidas": ()} if issubclass(clase, Intervencion) else {"regla": clase.regla}
-        raise AccionIlegal(rechazo.codigo, **{**contexto, **rechazo.datos}) from None
+        raise AccionIlegal(rechazo.codigo, **{**contexto, **rechazo.datos}) from rechazo.datos.get("causa")
 
 
 def _mal_escrita(clase: type[Accion]) -> AccionIlegal:
@@ -153,7 +154,7 @@ def _leer_textos(juego: Juego, clase: type[Accion], resto: str, valores: dict[st
         valores["fragmento"] = _sin_comillas(resto.strip()) if _CITA.fullmatch(resto.strip()) else resto
         return "" if resto else "?"
     if clase is acciones.Improvisar:
-        if not (cita := _CITA.search(resto)):
+        if not (cita := _CUALQUIER_CITA.search(resto)):
             raise _mal_escrita(clase)
         valores |= {"texto": _sin_comillas(cita[0]), "efectos": resto[cita.end() :]}
         return resto[: cita.start()]
@@ -167,7 +168,7 @@ def _leer_textos(juego: Juego, clase: type[Accion], resto: str, valores: dict[st
 
 def _sin_comillas(cita: str) -> str:
     try:
-        return str(json.loads(cita, strict=False))
+        return str(json.loads(cita, strict=False)) if cita[0] == '"' else cita[1:-1]
     except ValueError:
         raise AccionIlegal("falta-texto") from None
 

@@ -10,6 +10,7 @@ from ..modelo.agenda import Arbitraje, Caida, Pregunta
 from ..modelo.juego import Juego
 from ..modelo.vocabulario import CORTE, Bando, Fase
 from ..motor.dano import socorristas
+from .despacho import manual_de
 
 __all__ = ["Motivo", "Pendiente", "pendiente"]
 
@@ -45,6 +46,7 @@ class Pendiente:
 
 def pendiente(juego: Juego) -> Pendiente | None:
     """Who must decide, and about what. None once the game is over."""
+    manual_de(juego)
     if juego.terminado:
         return None
     match juego._agenda[-1] if juego._agenda else None:

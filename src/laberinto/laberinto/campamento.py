@@ -22,10 +22,10 @@ from ..errores import AccionIlegal
 from ..eventos import Comido, Descansado, Formado
 from ..modelo.agenda import Contexto
 from ..modelo.base import con
-from ..modelo.personaje import ZONAS_DE_LA_CORTE, Personaje
+from ..modelo.corte import ZONAS_DE_LA_CORTE
+from ..modelo.personaje import Personaje
 from ..modelo.vocabulario import (
     CAMPAMENTO,
-    ENEMIGOS,
     RENDIDO,
     Actitud,
     Atributo,
@@ -85,7 +85,8 @@ def _descansar(paso: Paso[Expedicion], accion: Descansar) -> None:
     gastar_accion(paso, id)
     paso.emitir(Descansado(id, accion.atributo))
     disparar(paso, Disparo.DESCANSAR, id, Lugar.SALA)
-    paso.hacer([TirarTabla(f"descanso_{accion.atributo}")], Contexto(id, None, id))
+    # Only if the traps leave him standing.
+    paso.hacer([TirarTabla(f"descanso_{accion.atributo}", a="yo[en-pie]")], Contexto(id, None, id))
 
 
 @manual.comprueba(Comer)
@@ -113,9 +114,11 @@ def _puede_formar(juego: Expedicion, accion: Formar) -> None:
     exigir_fase(juego, CAMPAMENTO)
     # Whoever cannot walk is carried to his place.
     personaje = exigir_miembro(juego, presente(juego, accion.actor))
+    if not personaje.vivo:
+        raise AccionIlegal("esta-muerto", quien=personaje.nombre)
     if accion.zona not in ZONAS_DE_LA_CORTE:
         raise AccionIlegal("formacion-imposible", opciones=ZONAS_DE_LA_CORTE)
-    if accion.zona is juego.formacion.get(personaje.id, Zona.VANGUARDIA_CORTE):
+    if accion.zona is juego._puesto_de(personaje.id):
         raise AccionIlegal("ya-esta-ahi", quien=personaje.nombre, regla="L13")
 
 
@@ -131,7 +134,7 @@ def _formar(paso: Paso[Expedicion], accion: Formar) -> None:
 @manual.comprueba(Trocar)
 def _puede_trocar(juego: Expedicion, accion: Trocar) -> None:
     personaje, mercader = exigir_accion(juego, accion.actor, CAMPAMENTO), presente(juego, accion.objetivo)
-    if juego.actitud is not Actitud.AMIGABLE or mercader not in juego.en_pie(ENEMIGOS):
+    if juego.actitud is not Actitud.AMIGABLE or mercader not in juego.enemigos or not juego.capaz(mercader.id):
         raise AccionIlegal("no-comercia", quien=mercader.nombre)
     exigir_canje(personaje, mercader, accion.da, accion.toma)
     exigir_comando(personaje, accion.dados)

@@ -10,14 +10,16 @@ from ..errores import AccionIlegal
 from ..eventos import Acampado, Cansado, CuartoTerminado, ExpedicionTerminada, JefeDerrotado, ObjetivoCumplido
 from ..modelo.agenda import Contexto, Vencimiento
 from ..modelo.base import VACIO, Mapa, con
+from ..modelo.corte import Corte, lo_que_necesitan
 from ..modelo.juego import NADIE
-from ..modelo.personaje import Corte, Personaje
-from ..modelo.vocabulario import CAMPAMENTO, EN_PIE, ENEMIGOS, FINAL, RENDIDO, Fase, Final, Unidad
+from ..modelo.personaje import Personaje
+from ..modelo.vocabulario import CAMPAMENTO, EN_PIE, ENEMIGOS, FINAL, RENDIDO, Actitud, Fase, Final, Unidad
 from ..motor.dano import cortar_por_lo_sano, morir_los_agonizantes
 from ..motor.legalidad import veto
 from ..motor.manual import Manual
+from ..motor.montaje import DE_SERIE, catalogo_de
 from ..motor.paso import Paso
-from ..motor.salud import pasajeros
+from ..motor.salud import pasajeros, vencer
 from ..motor.turno import exigir_fase
 from ..sorpresa import Encuentro
 from ..tiempo import hay_cansancio
@@ -50,8 +52,8 @@ def acampar(paso: Paso[Expedicion]) -> None:
         paso.cambiar(fase=Fase.ENTRAR)
         return
     residentes = any(m.en_pie for m in juego._monstruos_de(juego.sala))
-    if not juego.enemigos or (juego.errantes and residentes and not juego.en_pie(ENEMIGOS)):
-        guardar_monstruos(paso, en_paz=True)
+    if not juego.enemigos or (residentes and not juego.en_pie(ENEMIGOS)):
+        guardar_monstruos(paso, en_paz=True, salvo=[m for m in juego.enemigos if m.situacion is RENDIDO])
         sacar_monstruos(paso)
     encuentro = paso.juego.encuentro and Encuentro(paso.juego.encuentro.distancia)  # E2: surprise is spent
     exhaustos = frozenset(id for id in juego._planificado if id in juego)
@@ -62,7 +64,6 @@ def acampar(paso: Paso[Expedicion]) -> None:
 
 
 def cerrar_cuarto(paso: Paso[Expedicion]) -> None:
-    guardar_monstruos(paso, en_paz=True)
     juego, reloj = paso.juego, paso.juego.reloj.avanzar()
     cansada = hay_cansancio(reloj, turnos_hasta_cansancio=juego.reglas.turnos_hasta_cansancio)
     paso.cambiar(fase=Fase.ENTRAR, reloj=reloj, cansada=cansada, _cuartos_en_sala=juego._cuartos_en_sala + 1)
@@ -71,6 +72,16 @@ def cerrar_cuarto(paso: Paso[Expedicion]) -> None:
     if cansada and not juego.cansada:
         paso.emitir(Cansado())
     paso.programar(Vencimiento(Unidad.CUARTOS))
+
+
+@manual.marco(Vencimiento)
+def _vencer(paso: Paso[Expedicion], vencimiento: Vencimiento) -> None:
+    """The monsters in the camp see the cuarto end too, and only then go back to their room."""
+    vencer(paso, vencimiento)
+    atacan = paso.juego.actitud is Actitud.HOSTIL and paso.juego.en_pie(ENEMIGOS)
+    if vencimiento.unidad is Unidad.CUARTOS and not atacan:
+        anotar_jefes(paso)
+        guardar_monstruos(paso, en_paz=True)
 
 
 def anotar_jefes(paso: Paso[Expedicion]) -> bool:
@@ -135,6 +146,7 @@ def terminar(paso: Paso[Expedicion], final: Final, *, victoria: bool = False) ->
         representante=juego.representante if juego.representante in vuelven else None,
         formacion={id: zona for id, zona in juego.formacion.items() if id in vuelven},
         rasgos=juego.rasgos,
+        catalogo=lo_que_necesitan(vuelven.values(), juego.catalogo, salvo=catalogo_de(DE_SERIE)),
     )
     salir_del_combate(paso, FINAL)
     paso.cambiar_personajes(corte=miembros, cansada=False, desenlace=Desenlace(final, victoria, regiones, corte))

@@ -9,13 +9,14 @@ from ..acciones import Accion, Capitular, Combatir, Comerciar, Huir, Negociar, R
 from ..combate import rondas
 from ..errores import AccionIlegal
 from ..eventos import ActitudCambiada, Avistado, Consultado, Refugiado
-from ..modelo.agenda import Apertura, Cierre, Contexto, Refugio
+from ..modelo.agenda import Apertura, Cierre, Contexto, Golpe, Refugio
 from ..modelo.base import con, parecido
 from ..modelo.juego import NADIE
-from ..modelo.vocabulario import CAMPAMENTO, CORTE, ENEMIGOS, Actitud, Audiencia, Fase, Final, Iniciativa, Zona
+from ..modelo.vocabulario import CAMPAMENTO, CORTE, ENEMIGOS, Actitud, Audiencia, Fase, Final, Iniciativa
+from ..motor.dano import golpear
 from ..motor.manual import Manual
 from ..motor.paso import Paso
-from ..motor.reparto import despedir
+from ..motor.reparto import anadir_monstruos, despedir
 from ..motor.tiradas import consultar
 from ..motor.turno import exigir_fase, rechazo_por_espera
 from ..sorpresa import Encuentro, _actitud_de, _tirar_llegada, _total_de_reaccion, zona_inicial
@@ -36,7 +37,10 @@ HOSTIL, NEUTRAL, AMIGABLE = Actitud.HOSTIL, Actitud.NEUTRAL, Actitud.AMIGABLE
 def _abrir(paso: Paso[Expedicion], apertura: Apertura) -> None:
     paso.cambiar(fase=Fase.ENCUENTRO)
     juego, monstruos = paso.juego, paso.juego.en_pie(ENEMIGOS)
-    if not monstruos or not juego.en_pie(CORTE) or (juego._en_paz and juego.actitud is not HOSTIL):
+    if not monstruos or not juego.en_pie(CORTE):
+        return
+    if juego._en_paz and juego.actitud is not HOSTIL:
+        paso.emitir(Avistado(tuple(m.id for m in monstruos), None, (), juego.actitud or NEUTRAL))
         return
     encuentro = juego.encuentro or _tirar_apertura(paso)  # an effect may already have started the fight
     parlamento = juego.reglas.con_parlamento and CORTE not in encuentro.sorprendidos and not juego.encuentro
@@ -81,6 +85,25 @@ def _fijar_actitud(paso: Paso[Expedicion], efecto: ef.FijarActitud, contexto: Co
         _cambiar_actitud(paso, efecto.actitud)
 
 
+@manual.efecto(ef.AnadirMonstruos)
+def _anadir_monstruos(paso: Paso[Expedicion], efecto: ef.AnadirMonstruos, contexto: Contexto) -> None:
+    """Those who come upon the camp are met once the dust settles, unless the Narrador is staging it."""
+    anadir_monstruos(paso, efecto, contexto)
+    if paso.juego.fase is CAMPAMENTO and contexto.origen != "narrador" and Apertura() not in paso.agenda:
+        paso.agenda.insert(0, Apertura())
+
+
+@manual.marco(Golpe)
+def _golpear(paso: Paso[Expedicion], golpe: Golpe) -> None:
+    """Hurting a monster with an object or a skill is choosing to fight (L10)."""
+    golpear(paso, golpe)
+    juego = paso.juego
+    if not juego.en_combate and golpe.contexto and golpe.contexto.objeto and golpe.actor in juego:
+        bandos = [juego.bando_de(id) for id in (golpe.actor, golpe.objetivo) if id and id in juego]
+        if bandos == [CORTE, ENEMIGOS]:
+            paso.hacer([ef.IniciarCombate()], golpe.contexto)
+
+
 @manual.efecto(ef.IniciarCombate)
 def _provocar(paso: Paso[Expedicion], efecto: ef.IniciarCombate, contexto: Contexto) -> None:
     juego = paso.juego
@@ -97,8 +120,9 @@ def pelear(paso: Paso[Expedicion]) -> None:
     juego, encuentro = paso.juego, paso.juego.encuentro or Encuentro()
     puestos = {} if juego.errantes or juego.sala is None else juego.escenario.salas[juego.sala].zonas
     por_distancia = zona_inicial(encuentro.distancia, reglas=juego.reglas)
-    zonas = {p.id: juego.formacion.get(p.id, Zona.VANGUARDIA_CORTE) for p in juego.corte}
+    zonas = {p.id: juego._puesto_de(p.id) for p in juego.corte}
     zonas |= {m.id: puestos.get(m.id) or puestos.get(m.tipo or "") or por_distancia for m in juego.enemigos}
+    zonas |= juego._apostados
     paso.cambiar(encuentro=None, _en_paz=False, _parlamento=False)
     rondas.empezar(paso, zonas, encuentro.sorprendidos, encuentro.iniciativa)
 
@@ -113,9 +137,9 @@ def avanzar(paso: Paso[Expedicion]) -> bool:
         pass
     elif not juego.en_pie(CORTE):
         terminar(paso, Final.DERROTA)
-    elif monstruos and juego.actitud is HOSTIL and not juego._parlamento:
+    elif monstruos and juego.actitud is HOSTIL and not (juego._parlamento and juego.portavoz()):
         pelear(paso)
-    elif juego.fase is Fase.ENCUENTRO and (not monstruos or juego._en_paz):
+    elif juego.fase is Fase.ENCUENTRO and (not monstruos or juego._en_paz or not juego.portavoz()):
         acampar(paso)
     else:
         return False
@@ -189,6 +213,8 @@ def _cerrar(paso: Paso[Expedicion], cierre: Cierre) -> None:
     anotar_jefes(paso)
     if cierre.ganador is None and paso.juego.en_pie(CORTE):  # with nobody standing, `avanzar` sees the defeat
         retroceder(paso)
+    elif cierre.ganador is CORTE and not paso.juego.en_pie(CORTE):  # C18, if falling together is no defeat
+        terminar(paso, Final.REGRESO)
 
 
 @manual.marco(Refugio)

@@ -10,9 +10,10 @@ from ..combate.posicion import Combate
 from ..errores import ValorInvalido
 from ..modelo.base import VACIO, Mapa, con
 from ..modelo.catalogo import hallar
+from ..modelo.corte import Corte
 from ..modelo.escenario import Escenario
 from ..modelo.juego import NADIE, Juego
-from ..modelo.personaje import Corte, Personaje
+from ..modelo.personaje import Personaje
 from ..modelo.vocabulario import Actitud, Final, Zona, a_zonas
 from ..motor.reparto import ejemplar
 from ..motor.salud import preparar
@@ -135,6 +136,9 @@ class Expedicion(Juego):
     def _no_presente(self, id: str) -> Personaje:
         guardados = (m for sala in self.escenario.salas for m in self._monstruos_de(sala) if m.id == id)
         return next(guardados, None) or super()._no_presente(id)
+
+    def _puesto_de(self, id: str) -> Zona:
+        return self.zonas.get(id) or self.formacion.get(id) or super()._puesto_de(id)
 
     def _areas(self) -> Mapping[str, str]:
         if self.sala is None:

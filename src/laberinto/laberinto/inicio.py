@@ -12,12 +12,13 @@ from ..eventos import Evento, ExpedicionIniciada, Retirado
 from ..modelo import campos
 from ..modelo.base import Mapa, clave, con
 from ..modelo.catalogo import Catalogo, exigir_definidos, hallar
+from ..modelo.corte import Corte, a_corte
 from ..modelo.escenario import Escenario, Sala
-from ..modelo.personaje import Corte, Personaje, a_corte
+from ..modelo.personaje import Personaje
 from ..modelo.trampa import Trampa
 from ..modelo.vocabulario import MUERTO, RENDIDO, Fase, Lugar
 from ..motor.manual import Manual
-from ..motor.montaje import DE_SERIE, catalogo_de
+from ..motor.montaje import DE_SERIE, catalogo_de, con_lo_de
 from ..motor.narrador import puede_incorporar
 from ..motor.paso import Paso
 from ..motor.reparto import despedir
@@ -68,11 +69,13 @@ def iniciar_expedicion(
 ) -> tuple[Expedicion, tuple[Evento, ...]]:
     """Stand a court at the door of a labyrinth. ``corte`` and ``reglas`` default to the scenario's own.
 
+    Other ``reglas`` replace the scenario's whole, house rules included.
     Members who died or were left captive in an earlier adventure stay out, and an event says so (H5).
     """
     campos.exigir_tipo("escenario", escenario, Escenario)
     reglas = campos.exigir_tipo("reglas", reglas or escenario.reglas or DE_SERIE, Reglas)
-    corte, catalogo = escenario.corte if corte is None else a_corte(corte), catalogo_de(reglas, escenario.catalogo)
+    corte = escenario.corte if corte is None else a_corte(corte)
+    catalogo = con_lo_de(corte, catalogo_de(reglas, escenario.catalogo))
     if not any(miembro.en_pie for miembro in corte):
         raise ValorInvalido("sin-corte")
     campos.exigir_distintos([*(miembro.id for miembro in corte), *ids_de_monstruos(escenario, escenario.salas)])

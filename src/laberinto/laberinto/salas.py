@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Collection
 from typing import Any
 
 from .. import efectos as ef
 from ..eventos import SalaRevelada
 from ..modelo.agenda import Contexto
 from ..modelo.base import buscar, con
-from ..modelo.personaje import MAX_PERSONAJES
-from ..modelo.vocabulario import Actitud
+from ..modelo.personaje import MAX_PERSONAJES, Personaje
+from ..modelo.vocabulario import ENEMIGOS, Actitud
 from ..motor.manual import Manual
 from ..motor.paso import Paso
 from ..motor.reparto import despedir
@@ -35,20 +36,23 @@ def sacar_monstruos(paso: Paso[Expedicion]) -> None:
     paso.cambiar_personajes(
         enemigos=(vivos + juego.enemigos)[:MAX_PERSONAJES],
         actitud=juego.actitud or estado.actitud or juego.escenario.salas[sala].actitud,
-        _en_paz=estado.en_paz and not juego.enemigos,
+        _en_paz=estado.en_paz and not juego.en_pie(ENEMIGOS),
     )
 
 
-def guardar_monstruos(paso: Paso[Expedicion], *, en_paz: bool) -> None:
-    """The monsters present stay in this room; random ones are gone (L14)."""
+def guardar_monstruos(paso: Paso[Expedicion], *, en_paz: bool, salvo: Collection[Personaje] = ()) -> None:
+    """The monsters present, but for those in ``salvo``, stay in this room; random ones are gone (L14)."""
     juego, sala = paso.juego, paso.juego.sala
-    if juego.enemigos:
-        muertes = Counter(m.tipo for m in juego.enemigos if m.tipo and not m.vivo)
+    if monstruos := tuple(m for m in juego.enemigos if m not in salvo):
+        muertes = Counter(m.tipo for m in monstruos if m.tipo and not m.vivo)
         paso.cambiar(_muertes=juego._muertes | {tipo: juego._muertes.get(tipo, 0) + n for tipo, n in muertes.items()})
         if sala is not None and not juego.errantes:
-            actitud = juego.actitud or Actitud.NEUTRAL
-            anotar(paso, sala, monstruos=juego._monstruos_de(sala) + juego.enemigos, actitud=actitud, en_paz=en_paz)
-        despedir(paso, juego.enemigos)
+            residentes = juego._monstruos_de(sala)
+            anotar(paso, sala, monstruos=residentes + monstruos)
+            # Beaten intruders do not speak for those who live here and took no part.
+            if juego.en_pie(ENEMIGOS) or not any(m.en_pie for m in residentes):
+                anotar(paso, sala, actitud=juego.actitud or Actitud.NEUTRAL, en_paz=en_paz)
+        despedir(paso, monstruos)
     paso.cambiar(actitud=None, errantes=False, encuentro=None, _en_paz=False, _parlamento=False)
 
 

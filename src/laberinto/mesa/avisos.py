@@ -9,7 +9,7 @@ from ..modelo.base import VACIO
 from ..modelo.juego import Juego
 from .formatos import escapar
 from .frases import Frases, Textos
-from .partida import Partida
+from .partida import Partida, posicion_de
 
 __all__ = ["narrar_espera"]
 
@@ -26,13 +26,14 @@ def _precio(juego: Juego) -> tuple[int, str] | None:
 
 def narrar_espera(juego: Juego | Partida, *, idioma: str = "es", formato: str = "texto", textos: Textos = VACIO) -> str:
     """One line that says who must decide what or, with physical dice, who must roll what and why."""
-    posicion, tirada = (juego.juego, juego.tirada) if isinstance(juego, Partida) else (juego, None)
-    frases, espera = Frases(posicion, idioma, textos), pendiente(posicion)
+    posicion, tirada = posicion_de(juego), juego.tirada if isinstance(juego, Partida) else None
+    frases, espera = Frases(posicion_de(juego, al_dia=True), idioma, textos), pendiente(posicion)
     if tirada:
         p = tirada.peticion
         motivo = (
             frases.buscar(f"motivo.{p.motivo}")
             or frases.buscar(f"prueba.{p.motivo}")
+            or frases.buscar(f"atributo.{p.motivo}")
             or frases.termino("tabla", p.motivo)
         )
         texto = frases("espera.dados", actor=frases.quien(p.actor), dados=f"{p.cantidad}d{p.caras}", motivo=motivo)
@@ -49,4 +50,4 @@ def narrar_espera(juego: Juego | Partida, *, idioma: str = "es", formato: str = 
             objetivo=frases.quien(espera.objetivo),
             texto=frases.contenido(espera.texto[:300]),
         )
-    return escapar(texto, formato)
+    return escapar(frases.con_mayuscula(texto), formato)

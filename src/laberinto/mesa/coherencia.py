@@ -6,15 +6,19 @@ from collections.abc import Iterator
 
 from ..combate.posicion import Combate
 from ..dados import DadosFijos
+from ..dados.notacion import MAX_CARAS, MAX_DADOS
 from ..errores import FaltanDados, ValorInvalido
 from ..juego.despacho import manual_de
+from ..juego.jugar import leer_accion
 from ..laberinto.expedicion import Expedicion
 from ..laberinto.inicio import exigir_salas
 from ..modelo.agenda import Caida, Pregunta, Viaje
+from ..modelo.campos import Entero
 from ..modelo.catalogo import TABLAS
 from ..modelo.juego import Juego
 from ..modelo.vocabulario import EN_PIE, INCONSCIENTE, MUERTO, Fase
 from ..motor.paso import Paso
+from .registro import TiradaPendiente
 
 __all__: list[str] = []
 
@@ -54,3 +58,12 @@ def exigir_coherente(juego: Juego) -> None:
     for parte, encaja in _pruebas(juego):
         if not encaja:
             raise ValorInvalido("guardado-incoherente", parte=parte)
+
+
+def exigir_tirada_posible(juego: Juego, tirada: TiradaPendiente | None) -> None:
+    if tirada is not None:
+        Entero(1, MAX_DADOS).exigir("cantidad", tirada.peticion.cantidad)
+        Entero(1, MAX_CARAS).exigir("caras", tirada.peticion.caras)
+        for cara in tirada.caras:
+            Entero(1, MAX_CARAS).exigir("caras", cara)
+        leer_accion(juego, tirada.accion, narrador=True)

@@ -10,6 +10,7 @@ from ..modelo.juego import Juego
 from ..modelo.vocabulario import CORTE, EN_PIE, Zona
 from . import svg
 from .frases import Frases, Textos
+from .partida import Partida, posicion_de
 from .vistas import Vista, VistaDeExpedicion, VistaDePersonaje, VistaDeSala, mirar
 
 __all__ = ["dibujar_campo", "dibujar_mapa"]
@@ -21,15 +22,15 @@ def _es_svg(formato: str) -> bool:
     return formato == "svg"
 
 
-def _marcas(juego: Juego, frases: Frases, p: VistaDePersonaje) -> list[str]:
+def _marcas(vista: Vista, frases: Frases, p: VistaDePersonaje) -> list[str]:
     situacion = (
         [frases(f"situacion.{p.situacion}")] if p.situacion is not EN_PIE else [frases("dibujo.exhausto")] * p.exhausto
     )
-    estados = [frases.contenido(juego.catalogo.estados[id].nombre).lower() for id in p.estados]
+    estados = [frases.contenido(vista.estados[id]).lower() for id in p.estados]
     return [*[frases("dibujo.agonia")] * bool(p.agonia), *estados, *situacion]
 
 
-def _columnas(juego: Juego, frases: Frases, vista: Vista) -> Iterator[svg.Columna]:
+def _columnas(frases: Frases, vista: Vista) -> Iterator[svg.Columna]:
     formacion = vista.expedicion.formacion if vista.expedicion else VACIO
     for lugar, zona in enumerate(Zona):
         fichas = [
@@ -38,7 +39,7 @@ def _columnas(juego: Juego, frases: Frases, vista: Vista) -> Iterator[svg.Column
                 p.pv,
                 p.pv_max,
                 p.bando is CORTE,
-                _marcas(juego, frases, p),
+                _marcas(vista, frases, p),
                 p.exhausto,
                 p.id == vista.activo,
             )
@@ -48,17 +49,22 @@ def _columnas(juego: Juego, frases: Frases, vista: Vista) -> Iterator[svg.Column
             is (p.zona or formacion.get(p.id, Zona.VANGUARDIA_CORTE if p.bando is CORTE else Zona.VANGUARDIA_ENEMIGA))
         ]
         trampas = [frases("dibujo.trampa", nombre=frases.contenido(t.nombre)) for t in vista.trampas if t.en == zona]
-        con_luz = zona in vista.iluminadas or not juego.zonas
+        con_luz = zona in vista.iluminadas or not any(p.zona for p in vista.personajes)
         lado = frases("dibujo.corte" if lugar < 3 else "dibujo.enemigos")
         yield svg.Columna(lado, frases(f"dibujo.{zona.partition('-')[0]}"), con_luz, fichas, trampas)
 
 
 def dibujar_campo(
-    juego: Juego, *, formato: str = "texto", idioma: str = "es", narrador: bool = False, textos: Textos = VACIO
+    juego: Juego | Partida,
+    *,
+    formato: str = "texto",
+    idioma: str = "es",
+    narrador: bool = False,
+    textos: Textos = VACIO,
 ) -> str:
     """The six zones and who stands in them, as ``texto`` or ``svg``."""
-    vista, frases = mirar(juego, narrador=narrador), Frases(juego, idioma, textos)
-    columnas = list(_columnas(juego, frases, vista))
+    vista, frases = mirar(juego, narrador=narrador), Frases(posicion_de(juego), idioma, textos)
+    columnas = list(_columnas(frases, vista))
     titulo = frases("dibujo.ronda", ronda=vista.ronda) if vista.ronda else frases("dibujo.campo")
     if _es_svg(formato):
         return svg.campo(titulo, columnas, frases("dibujo.oscura"))
@@ -102,10 +108,15 @@ def _niveles(salas: dict[str, VistaDeSala]) -> list[list[str]]:
 
 
 def dibujar_mapa(
-    juego: Juego, *, formato: str = "texto", idioma: str = "es", narrador: bool = False, textos: Textos = VACIO
+    juego: Juego | Partida,
+    *,
+    formato: str = "texto",
+    idioma: str = "es",
+    narrador: bool = False,
+    textos: Textos = VACIO,
 ) -> str:
     """The rooms that the court knows of, or all of them for the Narrador, as ``texto`` or ``svg``."""
-    frases, expedicion = Frases(juego, idioma, textos), mirar(juego, narrador=narrador).expedicion
+    frases, expedicion = Frases(posicion_de(juego), idioma, textos), mirar(juego, narrador=narrador).expedicion
     if expedicion is None:
         raise ValorInvalido("solo-en-expedicion")
     salas = {sala.id: sala for sala in expedicion.salas}

@@ -1,13 +1,15 @@
-"""Labels for actions, and words for what the game is waiting for."""
+"""Labels for actions."""
 
 from __future__ import annotations
 
 from attrs import fields
 
 from ..acciones import Accion, Maniobrar
+from ..juego.despacho import manual_de
 from ..juego.nombres import candidatos, nombre_de_sala
 from ..laberinto.expedicion import Expedicion
 from ..modelo.base import VACIO
+from ..modelo.campos import exigir_tipo
 from ..modelo.juego import Juego
 from .formatos import largo
 from .frases import Frases, Textos
@@ -57,6 +59,8 @@ def _dato(juego: Juego, frases: Frases, accion: Accion, nombre: str, forma: str)
 
 def etiqueta(juego: Juego, accion: Accion, *, idioma: str = "es", textos: Textos = VACIO) -> str:
     """An action in words, as plain text of 80 characters at most. It leaves out who takes it."""
+    manual_de(juego)
+    exigir_tipo("accion", accion, Accion)
     frases = Frases(juego, idioma, textos)
     if isinstance(accion, Maniobrar):
         return recortar(

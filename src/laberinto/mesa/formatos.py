@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from ..errores import ValorInvalido
 from ..modelo.base import parecido
+from ..modelo.campos import exigir_tipo
 
 __all__ = ["escapar"]
 
@@ -47,7 +48,7 @@ def escapar(texto: str, formato: str) -> str:
     '&lt;b&gt;Paco&lt;/b&gt;'
     """
     formato_de(formato)
-    texto = _CONTROLES.sub("", texto)
+    texto = _CONTROLES.sub("", exigir_tipo("texto", texto, str))
     if formato == "discord":
         return _DE_DISCORD.sub(lambda signo: f"{signo[0][:-1]}\\{signo[0][-1]}", texto).replace("@", "@\u200b")
     if formato == "telegram":  # only inside code does it leave a mention or a command alone

@@ -10,7 +10,8 @@ from importlib.resources import files
 from typing import TypeAlias
 
 from ..errores import ValorInvalido
-from ..modelo.base import VACIO
+from ..modelo.base import VACIO, parecido
+from ..modelo.campos import exigir_tipo
 from ..modelo.juego import Juego
 from .formatos import en_una_linea
 
@@ -19,6 +20,8 @@ __all__ = ["textos"]
 Textos: TypeAlias = Mapping[str, str]
 
 IDIOMAS = ("es", "en")
+# Sections whose keys can come from the content or from house rules.
+_ABIERTAS = ("accion", "area", "atributo", "contenido", "motivo", "recurso", "tabla", "verbo")
 _HUECO = re.compile(r"(\b(?:a|de) )?\{(\w+)\}")
 
 
@@ -36,10 +39,23 @@ def textos(idioma: str = "es") -> dict[str, str]:
     return dict(_catalogo(idioma))
 
 
+def _exigir_claves(propios: Textos) -> None:
+    """A misspelt key would quietly reword nothing. One with no section is a house rule's."""
+    nuestros = _catalogo("es")
+    if not isinstance(propios, Mapping):
+        exigir_tipo("textos", propios, dict)
+    for clave, texto in propios.items():
+        seccion, punto, _ = exigir_tipo("textos", clave, str).partition(".")
+        exigir_tipo(clave, texto, str)
+        if punto and clave not in nuestros and seccion not in _ABIERTAS:
+            raise ValorInvalido("texto-desconocido", valor=clave, parecido=parecido(clave, nuestros))
+
+
 class Frases:
     """Wording for one game in one language. The host's texts win over a house rule's, and those over ours."""
 
     def __init__(self, juego: Juego | None, idioma: str, propios: Textos = VACIO) -> None:
+        _exigir_claves(propios)
         self.juego = juego
         self._contrae = idioma == "es"
         self._textos = [propios, _catalogo(idioma)]
@@ -83,6 +99,11 @@ class Frases:
         if id in (None, "corte", "enemigos") or self.juego is None:
             return self(f"bando.{id or 'narrador'}")
         return self.contenido(self.juego.nombre_de(id or ""))
+
+    def con_mayuscula(self, linea: str) -> str:
+        """Our own words take a capital at the start of a line. A name is left as its owner wrote it."""
+        nuestra = linea.startswith(tuple(self.quien(id) for id in (None, "corte", "enemigos")))
+        return linea[:1].upper() + linea[1:] if nuestra else linea
 
     def recurso(self, recurso: str, cantidad: int) -> str:
         """What follows an amount of something."""

@@ -15,7 +15,7 @@ from ..contenido.texto import exigir_poco_anidado
 from ..errores import ErrorDeCasera, ErrorDeGuardado, ErrorDeLaberinto, ValorInvalido
 from ..laberinto.expedicion import Expedicion
 from ..modelo.agenda import MARCOS, Marco
-from ..modelo.campos import exigir_tipo
+from ..modelo.campos import a_secuencia, exigir_tipo
 from ..modelo.casera import Casera
 from ..modelo.catalogo import Catalogo
 from ..modelo.conversion import ESCRITOR, LECTOR, a_datos, es, escribir_ruta, escritor_de, fallos_de
@@ -23,7 +23,7 @@ from ..modelo.escenario import Escenario, Sala
 from ..modelo.juego import Juego
 from ..motor.condiciones import CLASES
 from ..reglas import Reglas
-from .coherencia import exigir_coherente
+from .coherencia import exigir_coherente, exigir_tirada_posible
 from .partida import Partida
 from .registro import Jugada, Registro
 
@@ -34,6 +34,7 @@ Clases = tuple[tuple[str, Any], ...]  # house rules by name
 
 FORMATO = 1
 MAX_CARACTERES = 50_000_000
+MAX_PUNTOS = 5  # decisions that can be undone after loading, with no replay
 
 # MIGRACIONES[n] turns the data of format n into that of format n + 1.
 MIGRACIONES: Mapping[int, Callable[[dict[str, Any]], dict[str, Any]]] = {}
@@ -120,14 +121,16 @@ def _escribir_constante(valor: Reglas | Catalogo | Escenario) -> dict[str, Any]:
     return datos
 
 
-def _escribir_posicion(juego: Juego) -> dict[str, Any]:
-    campos = (campo for campo in attrs.fields(type(juego)) if campo.name not in _CONSTANTES)
+def _escribir_posicion(juego: Juego, salvo: Juego | None = None) -> dict[str, Any]:
+    campos = [campo for campo in attrs.fields(type(juego)) if campo.name not in _CONSTANTES]
+    if salvo is not None:
+        campos = [campo for campo in campos if getattr(juego, campo.name) != getattr(salvo, campo.name)]
     return {campo.alias: a_datos(getattr(juego, campo.name)) for campo in campos}
 
 
 def _escribir_juego(juego: Juego, salvo: Juego | None = None) -> dict[str, Any]:
-    """``salvo`` is another game in the same save: constants that it shares are left out."""
-    datos: dict[str, Any] = _con_orden(_escribir_posicion(juego))
+    """``salvo`` is another game in the same save: what it shares with this one is left out."""
+    datos: dict[str, Any] = _con_orden(_escribir_posicion(juego, salvo))
     for nombre in _CONSTANTES:
         if (valor := getattr(juego, nombre, None)) != getattr(salvo, nombre, None):
             datos[nombre] = _constante_ordenada(valor, id(valor))
@@ -148,10 +151,13 @@ def a_json(juego: Juego | Partida) -> str:
     _por_nombre([*posicion.reglas.caseras, *posicion.catalogo.estados.values()])
     if partida:
         campos = (campo for campo in attrs.fields(Partida) if campo.alias not in ("juego", "inicio", "registro"))
+        jugadas = partida.jugadas
+        puntos = [(n, j._antes) for n, j in enumerate(jugadas, 1) if j._antes and j.jugador is not None]
         datos["partida"] = {
             **{campo.alias: a_datos(getattr(partida, campo.name)) for campo in campos},
             "inicio": _escribir_juego(partida.inicio, salvo=posicion),
-            "registro": [[j.jugador, j.accion, j.caras, j.revela] for j in partida.jugadas],
+            "registro": [[j.jugador, j.accion, j.caras, j.revela] for j in jugadas],
+            "puntos": {str(n): _escribir_juego(antes, salvo=posicion) for n, antes in puntos[-MAX_PUNTOS:]},
         }
     return json.dumps(datos, ensure_ascii=False, separators=(",", ":"))
 
@@ -208,12 +214,20 @@ def _leer_juego(datos: dict[str, Any], clase: type[Juego], caseras: Clases, base
     return juego
 
 
-def _leer_partida(datos: dict[str, Any], juego: Juego, caseras: Clases) -> Partida:
+def _leer_partida(datos: dict[str, Any], del_juego: dict[str, Any], juego: Juego, caseras: Clases) -> Partida:
     _exigir_entero(datos, {campo.alias: None for campo in attrs.fields(Partida) if campo.alias != "juego"})
-    inicio = _leer_juego(datos["inicio"], type(juego), caseras, juego)
+    comun = {nombre: valor for nombre, valor in del_juego.items() if nombre not in _CONSTANTES}
+
+    def otra_posicion(cambios: dict[str, Any]) -> Juego:
+        return _leer_juego(comun | cambios, type(juego), caseras, juego)
+
+    puntos = {int(numero): otra_posicion(cambios) for numero, cambios in datos.pop("puntos").items()}
     filas = LECTOR.structure(datos["registro"], tuple[tuple[str | None, str, tuple[int, ...], bool], ...])
-    registro = Registro.de(Jugada(*fila) for fila in filas)
-    return LECTOR.structure(datos | {"juego": juego, "inicio": inicio, "registro": registro}, Partida)
+    registro = Registro.de(Jugada(*fila, puntos.get(numero)) for numero, fila in enumerate(filas, 1))
+    partes = {"juego": juego, "inicio": otra_posicion(datos["inicio"]), "registro": registro}
+    partida = LECTOR.structure(datos | partes, Partida)
+    exigir_tirada_posible(juego, partida.tirada)
+    return partida
 
 
 def _leer(texto: str | bytes, caseras: Clases) -> Juego | Partida:
@@ -231,7 +245,7 @@ def _leer(texto: str | bytes, caseras: Clases) -> Juego | Partida:
     for formato in range(datos["formato"], FORMATO):
         datos = MIGRACIONES[formato](datos)
     juego = _leer_juego(datos["juego"], _JUEGOS[datos["tipo"]], caseras)
-    return _leer_partida(datos["partida"], juego, caseras) if "partida" in datos else juego
+    return _leer_partida(datos["partida"], datos["juego"], juego, caseras) if "partida" in datos else juego
 
 
 @overload
@@ -244,7 +258,8 @@ def desde_json(texto: str | bytes, tipo: type = object, *, caseras: Iterable[Cas
     ``caseras`` are the Python house rules that the game may use, as classes or instances: their
     fields come from the save. Nothing else is imported or run.
     """
-    clases = _por_nombre(caseras)
+    clases = _por_nombre(a_secuencia("caseras", caseras))
+    exigir_tipo("tipo", tipo, type)
     try:
         leido = _leer(texto if isinstance(texto, bytes) else exigir_tipo("texto", texto, str), clases)
     except (ErrorDeGuardado, ErrorDeCasera):

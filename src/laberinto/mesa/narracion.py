@@ -8,16 +8,19 @@ from typing import Any
 from attrs import asdict
 
 from .. import eventos as ev
+from ..dados.expresion import a_expresion
 from ..eventos import Evento
 from ..juego.nombres import nombre_de_sala
 from ..laberinto.expedicion import Expedicion
 from ..modelo.base import VACIO
 from ..modelo.blancos import Plazo
+from ..modelo.campos import a_tupla_de, exigir_tipo
 from ..modelo.juego import Juego
 from ..modelo.vocabulario import Audiencia, Lugar, TipoDePrueba
 from ..pruebas import Prueba
 from .formatos import formato_de, linea, partir
 from .frases import Frases, Textos
+from .partida import Partida, posicion_de
 
 __all__ = ["narrar", "narrar_en_partes"]
 
@@ -46,7 +49,7 @@ _TERMINOS = {
 
 
 def narrar(
-    juego: Juego,
+    juego: Juego | Partida,
     eventos: Iterable[Evento],
     *,
     idioma: str = "es",
@@ -54,7 +57,7 @@ def narrar(
     narrador: bool = False,
     textos: Textos = VACIO,
 ) -> str:
-    """Tell what happened, a line at a time. ``juego`` is the game after those events.
+    """Tell what happened, a line at a time. ``juego`` is the game, or the table, after those events.
 
     ``formato`` is ``texto``, ``discord``, ``telegram`` (for its HTML mode) or ``html``. Secrets
     are told only if ``narrador``. ``textos`` rewords any of `~laberinto.textos`; an empty text drops its line.
@@ -66,7 +69,7 @@ def narrar(
 
 
 def narrar_en_partes(
-    juego: Juego,
+    juego: Juego | Partida,
     eventos: Iterable[Evento],
     limite: int = 2000,
     *,
@@ -80,32 +83,28 @@ def narrar_en_partes(
 
 
 def para(eventos: Iterable[Evento], *, narrador: bool) -> Iterator[Evento]:
-    return (evento for evento in eventos if narrador or evento.audiencia is Audiencia.TODOS)
+    exigir_tipo("narrador", narrador, bool)
+    return (
+        evento for evento in a_tupla_de("eventos", eventos, Evento) if narrador or evento.audiencia is Audiencia.TODOS
+    )
 
 
 def _lineas(
-    juego: Juego, eventos: Iterable[Evento], idioma: str, narrador: bool, textos: Textos
+    mesa: Juego | Partida, eventos: Iterable[Evento], idioma: str, narrador: bool, textos: Textos
 ) -> Iterator[tuple[str, bool]]:
-    frases = Frases(juego, idioma, textos)
+    frases = Frases(juego := posicion_de(mesa, al_dia=True), idioma, textos)
     for evento in para(eventos, narrador=narrador):
         datos = _datos(juego, frases, evento)
         for lugar, clave in enumerate(_claves(juego, frases, evento)):
             if texto := frases(clave, **datos).strip():
-                yield (
-                    texto[0].upper() + texto[1:] if _abre_con_bando(frases, texto) else texto,
-                    lugar == 0 and isinstance(evento, _TITULOS),
-                )
-
-
-def _abre_con_bando(frases: Frases, texto: str) -> bool:
-    """Our own words take a capital at the start of a line. A name is left as its owner wrote it."""
-    return texto.startswith(tuple(frases.quien(id) for id in (None, "corte", "enemigos")))
+                yield frases.con_mayuscula(texto), lugar == 0 and isinstance(evento, _TITULOS)
 
 
 def cuenta(frases: Frases, prueba: Prueba) -> str:
     """``4+5+3 = 12 contra 8``."""
     dados = list(prueba.dados)
-    sobran = sorted(dados)[:-2]
+    orden = sorted(dados)
+    sobran = orden[:-2] if sum(orden[-2:]) + prueba.modificador == prueba.total else orden[2:]
     for cara in sobran:
         dados.remove(cara)
     suma = "+".join(map(str, dados)) + (f"{prueba.modificador:+}" if prueba.modificador else "")
@@ -118,8 +117,8 @@ def _tirada(frases: Frases, tirado: ev.Tirado) -> str:
     caras = [str(cara) for cara in tirado.dados]
     if not caras or (tirado.expresion.isalnum() and sum(tirado.dados) == tirado.total):
         forma = "suma" if len(caras) > 1 else "simple"
-    else:
-        forma = "compuesta" if len(caras) > 1 else "compuesta-1"
+    else:  # the names of figures are for authors, not for players
+        forma = ("con-cifras" if a_expresion(tirado.expresion)._cifras else "compuesta") + "-1" * (len(caras) == 1)
     return frases(
         f"tirada.{forma}", expresion=tirado.expresion, total=tirado.total, suma="+".join(caras), dados=", ".join(caras)
     )
@@ -145,8 +144,8 @@ def _datos(juego: Juego, frases: Frases, evento: Evento) -> dict[str, Any]:
         elif isinstance(valor, str):
             datos[campo] = frases.contenido(valor)
         elif isinstance(valor, tuple) and campo != "dados":
-            # Corridors go by id: it is what players type, and all that they know of a new room.
-            nombrar = frases.quien if isinstance(evento, ev.Avistado) else frases.contenido
+            de_monstruos = frases.quien if isinstance(evento, ev.Avistado) else frases.contenido
+            nombrar = salas if campo in ("corredores", "salidas") else de_monstruos
             datos[campo] = frases.lista(map(nombrar, valor))
     match evento:
         case ev.Tirado():
@@ -175,11 +174,17 @@ def _datos(juego: Juego, frases: Frases, evento: Evento) -> dict[str, Any]:
         case ev.Maniobrado():
             datos["verbo"] = frases.buscar(evento.verbo) or evento.verbo.replace("-", " ")
         case ev.Averiguado():
-            datos["area"] = frases.buscar(f"area.{evento.area}") or evento.area
+            nombre = frases.contenido(juego._areas().get(evento.area, evento.area))
+            generica = evento.area in ("sala", "corredores")
+            datos["area"] = frases(f"area.{evento.area if generica else 'objeto'}", nombre=nombre)
+        case ev.Consultado():
+            datos["modificador"] = f"{evento.modificador:+}"
         case ev.SalaRevelada():
             datos["sala"] = salas(evento.sala)
         case ev.TrampaDescubierta(lugar=Lugar.OBJETO):
             datos["en"] = frases.contenido(juego._areas().get(evento.en or "") or evento.en or "")
+        case ev.TrampaDescubierta(lugar=Lugar.CORREDOR):
+            datos["en"] = salas(evento.en or "")
         case ev.TrampaDescubierta():
             datos["en"] = frases.termino("zona", evento.en or "")
     return datos
@@ -204,6 +209,10 @@ def _claves(juego: Juego, frases: Frases, evento: Evento) -> list[str]:
             variantes = ["" if evento.voluntario else "forzado"]
         case ev.FilasRotas():
             variantes = ["" if evento.abierto else "en-vano"]
+        case ev.Consultado():
+            variantes = ["modificado" if evento.modificador else ""]
+        case ev.RecursoCambiado(gastado=True):
+            variantes = ["gasta"]
         case ev.RecursoCambiado():
             de_que = "-hacia" if evento.hacia else "-objeto" if evento.objeto else ""
             variantes = [("gana" if evento.cambio > 0 else "pierde") + de_que if evento.cambio else None]
@@ -218,7 +227,7 @@ def _claves(juego: Juego, frases: Frases, evento: Evento) -> list[str]:
         case ev.Respondido():
             variantes = ["" if evento.texto else evento.clave]
         case ev.Averiguado():
-            variantes = ["" if evento.texto else None]
+            variantes = ["" if evento.texto else "nada"]
         case ev.TrampaDescubierta():
             variantes = [evento.lugar]
         case ev.TurnoIniciado():

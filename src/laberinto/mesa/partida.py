@@ -3,30 +3,31 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import suppress
 from typing import TypeAlias
 
 from attrs import Factory, evolve, field, frozen
 
-from ..acciones import Accion, Conjunta, DelNarrador, Individual, Pasar
+from ..acciones import Accion, DelNarrador, Individual, Intervencion, Pasar
 from ..analisis.tactica import sugerir
 from ..dados.azar import Azar, Peticion, caras_validas, lanzar
-from ..errores import AccionIlegal, ErrorDeAzar, FaltanDados, LimiteExcedido
+from ..errores import AccionIlegal, ErrorDeAzar, FaltanDados, LimiteExcedido, ValorInvalido
 from ..eventos import Evento
 from ..juego.despacho import manual_de
-from ..juego.jugar import acciones_legales, aplicar, leer_accion
+from ..juego.jugar import acciones_legales, exigir_legal, leer_accion
 from ..juego.nombres import nombrado
-from ..juego.notacion import verbo_de
-from ..juego.pendiente import Motivo, pendiente
+from ..juego.pendiente import pendiente
 from ..modelo import campos
 from ..modelo.base import VACIO, Mapa, con
 from ..modelo.juego import Juego
 from ..modelo.personaje import Personaje, exigir_entre
 from ..modelo.vocabulario import CORTE
+from ..motor.comun import dar_paso
 from ..motor.legalidad import legal
+from ..motor.paso import Paso
 from . import registro
 from .botones import Cuenta, Grupo, agrupar, huella
 from .frases import Textos
+from .lectura import exigir_legible, leer_de
 from .registro import Grabadora, Jugada, Registro, TiradaPendiente
 
 __all__ = ["Partida"]
@@ -39,6 +40,18 @@ _MAX_AUTOMATICAS = 20_000
 
 def _a_jugador(valor: Jugador) -> str:
     return str(valor) if type(valor) is int else campos.exigir_tipo("jugador", valor, str)
+
+
+def _a_narrador(valor: Jugador | None) -> str | None:
+    return None if valor is None else _a_jugador(valor)
+
+
+def _a_id(valor: str | int) -> str:
+    return str(valor) if type(valor) is int else campos.exigir_tipo("id", valor, str)
+
+
+def _sin_narrador(partida: Partida) -> bool:
+    return partida.narrador is None
 
 
 def _a_jugadores(valores: Mapping[str, Jugador]) -> Mapa[str, str]:
@@ -58,19 +71,19 @@ class Partida:
     """An immutable record of a game and of who plays it. Every method that plays returns a new one.
 
     ``jugadores`` says who plays each character, and the ``narrador`` plays all the rest. With
-    ``monstruos_automaticos``, `~laberinto.sugerir` plays the monsters; with ``narrador_automatico``,
-    for a table with no human Narrador, it takes his rulings too. Those in ``dados_fisicos`` roll
-    real dice. Give each game in one channel its own ``id``, and an earlier game's buttons cannot
-    work in it.
+    ``monstruos_automaticos``, `~laberinto.sugerir` plays the monsters; with ``narrador_automatico``
+    it takes the Narrador's rulings. A table with no ``narrador`` has both, and its members with no
+    player are anybody's. Those in ``dados_fisicos`` roll real dice. Give each game in one channel
+    its own ``id``, and an earlier game's buttons cannot work in it. Integers are kept as text.
     """
 
     juego: Juego = field(validator=campos.de_tipo(Juego))
-    narrador: str = field(default="narrador", converter=_a_jugador, kw_only=True)
+    narrador: str | None = field(default=None, converter=_a_narrador, kw_only=True)
     jugadores: Mapa[str, str] = field(default=VACIO, converter=_a_jugadores, kw_only=True)
-    monstruos_automaticos: bool = field(default=False, validator=campos.logico, kw_only=True)
-    narrador_automatico: bool = field(default=False, validator=campos.logico, kw_only=True)
+    monstruos_automaticos: bool = field(default=Factory(_sin_narrador, True), validator=campos.logico, kw_only=True)
+    narrador_automatico: bool = field(default=Factory(_sin_narrador, True), validator=campos.logico, kw_only=True)
     dados_fisicos: frozenset[str] = field(default=frozenset(), converter=_a_fisicos, kw_only=True)
-    id: str = field(default="", validator=campos.nombre_corto, kw_only=True)
+    id: str = field(default="", converter=_a_id, validator=campos.nombre_corto, kw_only=True)
     inicio: Juego = field(default=Factory(_su_juego, takes_self=True), kw_only=True)
     tirada: TiradaPendiente | None = field(default=None, kw_only=True)
     respuestas: Mapa[str, bool] = field(default=VACIO, kw_only=True)
@@ -78,6 +91,8 @@ class Partida:
     _cuenta: Cuenta = field(default=Cuenta(), kw_only=True)
 
     def __attrs_post_init__(self) -> None:
+        if self.narrador is None and not (self.monstruos_automaticos and self.narrador_automatico):
+            raise ValorInvalido("falta-narrador")
         for id in self.jugadores if not self._cuenta.decisiones else ():  # later, he may have left the game
             if id not in self.juego._ausentes:
                 exigir_entre(id, self.juego._fichas)
@@ -87,53 +102,61 @@ class Partida:
 
     # Who plays what.
 
-    def jugador_de(self, personaje: str | None) -> str:
-        """Who plays this character."""
-        return self.jugadores.get(personaje or "", self.narrador)
+    def jugador_de(self, personaje: str) -> str | None:
+        """Who plays this character, given by id or by name. None if he is anybody's or plays himself."""
+        return self._dueno(self._nombrado(personaje, self.juego.personajes))
 
-    def _representante(self) -> str:
+    def _dueno(self, id: str | None) -> str | None:
+        return self.jugadores.get(id or "", self.narrador)
+
+    def _portavoz(self) -> str | None:
         portavoz = self.juego.portavoz()
-        return self.jugador_de(portavoz.id if portavoz else None)
+        return portavoz.id if portavoz else None
+
+    def _lleva(self, jugador: str, id: str | None) -> bool:
+        """Whether he may decide for this character or, with None, for a court that has no spokesman."""
+        if (dueno := self._dueno(id)) is None:
+            return id is None or id not in self.juego or self.juego.bando_de(id) is CORTE
+        return jugador in (dueno, self.narrador)
 
     def puede(self, jugador: Jugador, accion: Accion) -> bool:
         """Whether this action is his to take: his character's, or a joint one if he plays the representative."""
-        if isinstance(accion, Individual):
-            dueno = self.jugador_de(accion.actor)
-        else:
-            dueno = self._representante() if isinstance(accion, Conjunta) else self.narrador
-        return _a_jugador(jugador) in (dueno, self.narrador)
+        if isinstance(campos.exigir_tipo("accion", accion, Accion), DelNarrador):
+            return _a_jugador(jugador) == self.narrador
+        return self._lleva(_a_jugador(jugador), accion.actor if isinstance(accion, Individual) else self._portavoz())
 
     @property
     def esperados(self) -> tuple[str, ...]:
-        """The players whom the game is waiting for."""
+        """The players whom the game is waiting for. If it is anybody's turn, all those who have a seat."""
         if self.tirada:
-            return (self.tirada.jugador,)
-        if (espera := pendiente(self.juego)) is None:
-            return ()
-        quienes = [*map(self.jugador_de, espera.actores), *[self._representante()] * espera.conjunta]
-        return tuple(dict.fromkeys(quienes)) or (self.narrador,)
+            quienes = [self.tirada.jugador]
+        elif espera := pendiente(self.juego):
+            quienes = [*map(self._dueno, [*espera.actores, *[self._portavoz()] * espera.conjunta])] or [self.narrador]
+        else:
+            quienes = []
+        return tuple(dict.fromkeys(uno for quien in quienes for uno in ([quien] if quien else self.jugadores.values())))
 
     def personajes_de(self, jugador: Jugador) -> tuple[str, ...]:
         """The characters present whom he plays."""
-        return tuple(p.id for p in self.juego.personajes if self.jugador_de(p.id) == _a_jugador(jugador))
+        return tuple(p.id for p in self.juego.personajes if self._dueno(p.id) == _a_jugador(jugador))
 
     def _nombrado(self, texto: str, entre: Iterable[Personaje]) -> str:
-        return nombrado(campos.exigir_tipo("personaje", texto, str).split(), {p.id: p.nombre for p in entre})
+        if campos.exigir_tipo("personaje", texto, str) in self.jugadores:  # a seat may outlast its character
+            return texto
+        return nombrado(texto.split(), {p.id: p.nombre for p in entre})
 
     def _suyo(self, jugador: Jugador, personaje: str) -> str:
-        id = self._nombrado(personaje, self.juego.personajes)
-        if _a_jugador(jugador) not in (self.narrador, self.jugador_de(id)):
+        if not self._lleva(_a_jugador(jugador), id := self._nombrado(personaje, self.juego.personajes)):
             raise AccionIlegal("no-es-tuyo")
         return id
 
     def asignar(self, personaje: str, jugador: Jugador | None) -> Partida:
         """Give a character to a player or, with None, back to the Narrador. It asks nobody's leave."""
-        exigir_entre(personaje, self.juego._fichas)
-        otros = self.jugadores.sin(personaje)
-        jugadores = otros if jugador is None else otros.con(personaje, _a_jugador(jugador))
+        otros = self.jugadores.sin(id := self._nombrado(personaje, self.juego.personajes))
+        jugadores = otros if jugador is None else otros.con(id, _a_jugador(jugador))
         if jugadores == self.jugadores:
             return self
-        nueva = con(self, jugadores=jugadores, respuestas=self.respuestas.sin(personaje))
+        nueva = con(self, jugadores=jugadores, respuestas=self.respuestas.sin(id))
         # A pending roll goes with its character, or it would wait for a player who has left.
         return con(nueva, tirada=self.tirada and evolve(self.tirada, jugador=nueva._quien_tira(self.tirada.peticion)))
 
@@ -150,13 +173,14 @@ class Partida:
 
     def con_dados_fisicos(self, jugador: Jugador, fisicos: bool = True) -> Partida:
         """Say whether a player, or the Narrador, rolls real dice."""
-        uno = {_a_jugador(jugador)}
+        uno, fisicos = {_a_jugador(jugador)}, campos.exigir_tipo("fisicos", fisicos, bool)
         return con(self, dados_fisicos=self.dados_fisicos | uno if fisicos else self.dados_fisicos - uno)
 
     def con_respuesta(self, jugador: Jugador, personaje: str, ayudar: bool | None) -> Partida:
-        """A character's standing answer to interruptions: True helps and accepts, False passes, None asks each time."""
+        """A character's standing answer to falls and offers: True helps and accepts, False passes, None asks."""
         otras = self.respuestas.sin(id := self._suyo(jugador, personaje))
-        return con(self, respuestas=otras if ayudar is None else otras.con(id, bool(ayudar)))
+        respuestas = otras if ayudar is None else otras.con(id, campos.exigir_tipo("ayudar", ayudar, bool))
+        return con(self, respuestas=respuestas)
 
     # Playing.
 
@@ -168,41 +192,29 @@ class Partida:
         jugador = _a_jugador(jugador)
         self._exigir_sin_tirada()
         if not isinstance(accion, Accion):
-            accion = self._leer(jugador, campos.exigir_tipo("accion", accion, str))
+            suyos = self.personajes_de(jugador) or [p.id for p in self.juego.corte if self._lleva(jugador, p.id)]
+            texto = campos.exigir_tipo("accion", accion, str)
+            accion = leer_de(self.juego, texto, suyos, manda=jugador == self.narrador)
         if not self.puede(jugador, accion):
             raise AccionIlegal("solo-el-narrador" if isinstance(accion, DelNarrador) else "no-es-tuyo")
         return self._y_seguir(self._paso(jugador, accion, (), rng), rng)
 
-    def _leer(self, jugador: str, texto: str) -> Accion:
-        manda = jugador == self.narrador
-        clase, valores, resto = verbo_de(self.juego, texto, narrador=manda)
-        # Before any name is looked up: an error about the Narrador's own choices could tell a secret.
-        if not manda and issubclass(clase, DelNarrador):
-            raise AccionIlegal("solo-el-narrador")
-        try:
-            return leer_accion(self.juego, texto, narrador=manda)
-        except AccionIlegal as rechazo:
-            suyos, espera = self.personajes_de(jugador), pendiente(self.juego)
-            suyos = tuple(id for id in suyos if espera and id in espera.actores) or suyos
-            if len(suyos) == 1 and issubclass(clase, Individual):
-                with suppress(AccionIlegal):
-                    return leer_accion(self.juego, f"{valores.get('maniobra', clase.verbo)} {suyos[0]} {resto}")
-            raise rechazo from None
-
     def seguir(self, rng: Azar) -> _Resultado:
-        """Take the automatic steps that are due: after creating it, or after setting a standing answer."""
+        """Take the automatic steps that are due: after creating it, undoing, or setting a standing answer."""
         return self._y_seguir((self, ()), rng)
 
     def suplir(self, jugador: Jugador, personaje: str, rng: Azar) -> _Resultado:
         """Let `~laberinto.sugerir` take one character's turn, with the machine's dice.
 
         For the representative, that includes the court's joint decisions. His own player and the
-        Narrador may ask for it and, with no human Narrador, any player.
+        Narrador may ask for it and, if the Narrador's rulings are automatic, any player with a seat.
         """
         jugador = _a_jugador(jugador)
-        hace_de_narrador = self.narrador_automatico and jugador in self.jugadores.values()
-        personaje = self._suyo(self.narrador if hace_de_narrador else jugador, personaje)
-        dueno = self.jugador_de(personaje)
+        if self.narrador_automatico and jugador in self.jugadores.values():
+            personaje = self._nombrado(personaje, self.juego.personajes)
+        else:
+            personaje = self._suyo(jugador, personaje)
+        dueno = self._dueno(personaje)
         partida = con(self, dados_fisicos=self.dados_fisicos - {dueno})
         if self.tirada and self.tirada.jugador == dueno:
             partida, eventos = partida._reanudar(None, rng)
@@ -220,13 +232,25 @@ class Partida:
         partida, eventos = self._y_seguir((partida, eventos), rng)
         return con(partida, dados_fisicos=self.dados_fisicos), eventos
 
-    def lanzar(self, jugador: Jugador, caras: Iterable[int] | None, rng: Azar) -> _Resultado:
-        """Give the faces of the physical roll that is pending or, with None, have ``rng`` roll it."""
+    def lanzar(
+        self, jugador: Jugador, caras: Iterable[int] | None, rng: Azar, *, clave: str | None = None
+    ) -> _Resultado:
+        """Give the faces of the physical roll that is pending or, with None, have ``rng`` roll it.
+
+        With the roll's ``clave``, faces that arrive twice are refused instead of taken for the next roll.
+        """
         if self.tirada is None:
             raise AccionIlegal("no-hay-tirada")
-        if _a_jugador(jugador) not in (self.tirada.jugador, self.narrador):
+        if clave not in (None, self.tirada.clave):
+            raise AccionIlegal("tirada-pasada")
+        if self.tirada.jugador is not None and _a_jugador(jugador) not in (self.tirada.jugador, self.narrador):
             raise AccionIlegal("no-es-tuyo")
         return self._y_seguir(self._reanudar(caras, rng), rng)
+
+    @property
+    def adelanto(self) -> tuple[Evento, ...]:
+        """What has happened so far in the action that waits for a roll. `juego` changes only when it is over."""
+        return registro.hasta_la_tirada(self.juego, self.tirada)[1]
 
     def _reanudar(self, caras: Iterable[int] | None, rng: Azar) -> _Resultado:
         assert self.tirada is not None
@@ -236,31 +260,35 @@ class Partida:
         try:
             nuevas = caras_validas(campos.a_secuencia("caras", caras), p.cantidad, p.caras)
         except ErrorDeAzar as error:
-            raise AccionIlegal("por-causa", causa=error) from None
+            raise AccionIlegal(error.codigo, **error.datos) from None
         accion = leer_accion(self.juego, self.tirada.accion, narrador=True)
-        return self._paso(self.tirada.autor, accion, self.tirada.caras + nuevas, rng)
+        partida, eventos = self._paso(self.tirada.autor, accion, self.tirada.caras + nuevas, rng)
+        return partida, eventos[len(self.adelanto) :]
 
     def _exigir_sin_tirada(self) -> None:
         if self.tirada:
-            raise AccionIlegal("espera-de-dados", dados=self.tirada.peticion)
+            raise AccionIlegal("espera-de-dados", dados=f"{self.tirada.peticion.cantidad}d{self.tirada.peticion.caras}")
 
-    def _quien_tira(self, peticion: Peticion) -> str:
-        return self._representante() if peticion.actor == CORTE else self.jugador_de(peticion.actor)
+    def _quien_tira(self, peticion: Peticion) -> str | None:
+        return self._dueno(self._portavoz() if peticion.actor == CORTE else peticion.actor)
 
     def _paso(self, jugador: str | None, accion: Accion, previas: tuple[int, ...], rng: Azar) -> _Resultado:
-        antes, accion = self.juego, legal(manual_de(self.juego), self.juego, accion) or accion
+        antes, accion = self.juego, exigir_legal(self.juego, accion)
+        if isinstance(accion, Intervencion):
+            exigir_legible(antes, accion)
         dados = Grabadora(previas, rng, lambda peticion: self._quien_tira(peticion) in self.dados_fisicos)
         pulsado = huella(self.id, antes, accion) if jugador is not None and not self.tirada else None
+        paso = Paso(antes, dados, manual_de(antes))
         try:
-            juego, eventos = aplicar(antes, accion, dados)
+            juego, eventos = dar_paso(paso, accion)
         except FaltanDados as falta:
             if not falta.datos.get("de_la_mesa"):
                 raise
-            tirada = TiradaPendiente(
-                self._quien_tira(falta.peticion), falta.peticion, str(accion), jugador, tuple(dados.caras)
-            )
-            return con(self, tirada=tirada, _cuenta=self._cuenta.tras(antes, antes, pulsado)), ()  # type: ignore[call-arg]
-        jugada = Jugada(jugador, str(accion), tuple(dados.caras), registro.revela(eventos), antes)
+            cuenta, quien = self._cuenta.tras(antes, antes, pulsado), self._quien_tira(falta.peticion)
+            clave = f"{cuenta.decisiones}.{huella(self.id, antes, accion)}"
+            tirada = TiradaPendiente(quien, falta.peticion, str(accion), jugador, tuple(dados.caras), clave)
+            return con(self, tirada=tirada, _cuenta=cuenta), tuple(paso.eventos)  # type: ignore[call-arg]
+        jugada = Jugada(jugador, str(accion), tuple(dados.caras), registro.revela(antes, eventos), antes)
         cuenta = self._cuenta.tras(antes, juego, pulsado)
         return con(self, juego=juego, tirada=None, _registro=self._registro.con(jugada), _cuenta=cuenta), eventos  # type: ignore[call-arg]
 
@@ -269,9 +297,9 @@ class Partida:
         if self.tirada or not hay_automatismos or (espera := pendiente(self.juego)) is None:
             return None
         for id in espera.actores:
-            if espera.motivo in (Motivo.SOCORRO, Motivo.PREGUNTA) and id in self.respuestas:
-                pasar = None if self.respuestas[id] else legal(manual_de(self.juego), self.juego, Pasar(id))
-                return pasar or sugerir(self.juego, id)
+            # A choice among options has no "pass", and no standing answer either.
+            if id in self.respuestas and (pasar := legal(manual_de(self.juego), self.juego, Pasar(id))):
+                return sugerir(self.juego, id) if self.respuestas[id] else pasar
             if self.monstruos_automaticos and espera.bando is not CORTE and id not in self.jugadores:
                 return sugerir(self.juego, id)
         return sugerir(self.juego) if self.narrador_automatico and espera.bando is None else None
@@ -336,9 +364,18 @@ class Partida:
             raise AccionIlegal("nada-que-deshacer")
         if jugador != self.narrador and not (autor == jugador and inocua):
             raise AccionIlegal("no-se-deshace")
-        autor = self.tirada.autor if self.tirada else None
-        while autor is None and hecho.cola:
-            if hecho.cola[-1]._antes is None:
-                hecho = Registro.de(jugada for jugada, _, _ in registro.repetir(self.inicio, hecho, juego))
-            autor, juego, hecho = hecho.cola[-1].jugador, hecho.cola[-1]._antes or juego, hecho.sin_la_ultima()
-        return con(self, juego=juego, tirada=None, _registro=hecho, _cuenta=self._cuenta.tras_deshacer())  # type: ignore[call-arg]
+        if not self.tirada or self.tirada.autor is None:
+            hecho, juego = registro.sin_la_ultima_decision(self.inicio, hecho, juego)
+        # Whoever joined in what is undone leaves no seat behind.
+        jugadores = Mapa({id: quien for id, quien in self.jugadores.items() if id in juego or id in juego._ausentes})
+        respuestas = Mapa({id: ayudar for id, ayudar in self.respuestas.items() if id in juego})
+        antes = con(self, juego=juego, jugadores=jugadores, respuestas=respuestas, tirada=None)
+        return con(antes, _registro=hecho, _cuenta=self._cuenta.tras_deshacer())  # type: ignore[call-arg]
+
+
+def posicion_de(juego: Juego | Partida, *, al_dia: bool = False) -> Juego:
+    """The game, or a table's. ``al_dia`` takes it as far as the roll that the table waits for, to narrate from."""
+    if not isinstance(juego, Partida):
+        manual_de(juego)
+        return juego
+    return registro.hasta_la_tirada(juego.juego, juego.tirada)[0] if al_dia else juego.juego

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 
 from attrs import field, frozen
 
@@ -10,8 +11,12 @@ from .. import eventos as ev
 from ..dados.azar import Azar, DadosFijos, Peticion, lanzar
 from ..errores import ErrorDeGuardado, ErrorDeLaberinto, FaltanDados
 from ..eventos import Evento
-from ..juego.jugar import aplicar, leer_accion
+from ..juego.despacho import manual_de
+from ..juego.jugar import aplicar, exigir_legal, leer_accion
+from ..modelo.agenda import Pregunta
 from ..modelo.juego import Juego
+from ..motor.comun import dar_paso
+from ..motor.paso import Paso
 
 __all__ = ["Jugada", "TiradaPendiente"]
 
@@ -22,6 +27,7 @@ _REVELAN = (
     ev.SalaRevelada,
     ev.Avistado,
     ev.Averiguado,
+    ev.Despejado,
     ev.TrampaDescubierta,
     ev.TrampaDisparada,
     ev.Incorporado,
@@ -44,11 +50,13 @@ class Jugada:
     accion: str
     caras: tuple[int, ...]
     revela: bool
-    _antes: Juego | None = field(default=None, eq=False, repr=False)  # not saved: a replay brings it back
+    _antes: Juego | None = field(default=None, eq=False, repr=False)  # saves keep only the latest few
 
 
-def revela(eventos: Iterable[Evento]) -> bool:
-    return any(isinstance(evento, _REVELAN) for evento in eventos)
+def revela(antes: Juego, eventos: Iterable[Evento]) -> bool:
+    """An answer always does, since it shows what lay behind that option."""
+    responde = bool(antes._agenda) and isinstance(antes._agenda[-1], Pregunta)
+    return responde or any(isinstance(evento, _REVELAN) for evento in eventos)
 
 
 @frozen
@@ -79,6 +87,18 @@ class Registro:
         return (jugada for bloque in (*self.bloques, self.cola) for jugada in bloque)
 
 
+def sin_la_ultima_decision(inicio: Juego, hecho: Registro, juego: Juego) -> tuple[Registro, Juego]:
+    """The record and the game as they were before somebody's last step, or at the start if there is none."""
+    antes = hecho
+    while antes.cola and antes.cola[-1].jugador is None:
+        antes = antes.sin_la_ultima()
+    if not antes.cola:
+        return antes, inicio
+    if (posicion := antes.cola[-1]._antes) is not None:
+        return antes.sin_la_ultima(), posicion
+    return sin_la_ultima_decision(inicio, Registro.de(jugada for jugada, _, _ in repetir(inicio, hecho, juego)), juego)
+
+
 def repetir(
     inicio: Juego, jugadas: Iterable[Jugada], final: Juego
 ) -> Iterator[tuple[Jugada, Juego, tuple[Evento, ...]]]:
@@ -101,13 +121,25 @@ class TiradaPendiente:
     """A roll of physical dice that the game is waiting for.
 
     ``jugador`` must roll ``peticion``. It is for ``accion``, which ``autor`` took and which has drawn ``caras`` so far.
+    ``clave`` is this roll's own token.
     """
 
-    jugador: str
+    jugador: str | None
     peticion: Peticion
     accion: str
     autor: str | None
     caras: tuple[int, ...]
+    clave: str
+
+
+def hasta_la_tirada(juego: Juego, tirada: TiradaPendiente | None) -> tuple[Juego, tuple[Evento, ...]]:
+    """The unfinished position and the events of an action that has stopped for dice."""
+    if tirada is None:
+        return juego, ()
+    paso = Paso(juego, DadosFijos(tirada.caras), manual_de(juego))
+    with suppress(ErrorDeLaberinto):  # the faces run out or, in a save from under other rules, may not fit
+        dar_paso(paso, exigir_legal(juego, leer_accion(juego, tirada.accion, narrador=True)))
+    return paso.juego, tuple(paso.eventos)
 
 
 def sin_empezar(tirada: TiradaPendiente) -> bool:

@@ -8,12 +8,13 @@ from typing import Any
 from attrs import frozen
 
 from ..combate.posicion import Combate
+from ..dados import Peticion
 from ..eventos import Evento
-from ..juego.despacho import manual_de
 from ..juego.pendiente import Pendiente, pendiente
 from ..laberinto.expedicion import Expedicion, Informe
 from ..modelo.base import VACIO, Mapa
 from ..modelo.blancos import Plazo
+from ..modelo.campos import exigir_tipo
 from ..modelo.conversion import a_datos
 from ..modelo.juego import Juego
 from ..modelo.objetos import Arma, Objeto, Usable
@@ -21,6 +22,7 @@ from ..modelo.personaje import Personaje
 from ..modelo.trampa import Trampa
 from ..modelo.vocabulario import CORTE, Actitud, Bando, Fase, Final, Lugar, Situacion, Uso, Zona
 from .narracion import para
+from .partida import Partida, posicion_de
 
 __all__ = ["vista", "vista_de_eventos"]
 
@@ -107,7 +109,24 @@ class VistaDeExpedicion:
 
 
 @frozen
+class VistaDeTirada:
+    jugador: str | None
+    peticion: Peticion
+    clave: str
+
+
+@frozen
+class VistaDeMesa:
+    narrador: str | None
+    jugadores: Mapa[str, str]
+    esperados: tuple[str, ...]
+    tirada: VistaDeTirada | None
+
+
+@frozen
 class Vista:
+    """``estados`` gives the name of each condition that somebody has. ``mesa`` is only for a `Partida`."""
+
     fase: Fase
     terminado: bool
     pendiente: Pendiente | None
@@ -123,7 +142,9 @@ class Vista:
     ganador: Bando | None
     huido: Bando | None
     contadores: Mapa[str, int]
+    estados: Mapa[str, str]
     expedicion: VistaDeExpedicion | None
+    mesa: VistaDeMesa | None
 
 
 def _usable(usable: Usable, personaje: Personaje) -> VistaDeUsable:
@@ -200,8 +221,14 @@ def _expedicion(juego: Expedicion, narrador: bool) -> VistaDeExpedicion:
     )
 
 
-def mirar(juego: Juego, *, narrador: bool) -> Vista:
-    manual_de(juego)
+def _mesa(partida: Partida) -> VistaDeMesa:
+    tirada = VistaDeTirada(t.jugador, t.peticion, t.clave) if (t := partida.tirada) else None
+    return VistaDeMesa(partida.narrador, partida.jugadores, partida.esperados, tirada)
+
+
+def mirar(mesa: Juego | Partida, *, narrador: bool) -> Vista:
+    exigir_tipo("narrador", narrador, bool)
+    juego = posicion_de(mesa)
     portavoz, luz = juego.portavoz(), juego.zonas_iluminadas()
     return Vista(
         fase=juego.fase,
@@ -219,23 +246,28 @@ def mirar(juego: Juego, *, narrador: bool) -> Vista:
         ganador=juego.ganador if isinstance(juego, Combate) else None,
         huido=juego.huido if isinstance(juego, Combate) else None,
         contadores=juego._contadores if narrador else VACIO,
+        estados=Mapa({id: juego.catalogo.estados[id].nombre for p in juego.personajes for id in sorted(p.estados)}),
         expedicion=_expedicion(juego, narrador) if isinstance(juego, Expedicion) else None,
+        mesa=_mesa(mesa) if isinstance(mesa, Partida) else None,
     )
 
 
-def vista(juego: Juego, *, narrador: bool = False) -> dict[str, Any]:
+def vista(juego: Juego | Partida, *, narrador: bool = False) -> dict[str, Any]:
     """What players may know of a game, or all of it for the Narrador, as data ready for JSON."""
     datos: dict[str, Any] = a_datos(mirar(juego, narrador=narrador))
     return datos
 
 
-def vista_de_eventos(juego: Juego, eventos: Iterable[Evento], *, narrador: bool = False) -> list[dict[str, Any]]:
+def vista_de_eventos(
+    juego: Juego | Partida, eventos: Iterable[Evento], *, narrador: bool = False
+) -> list[dict[str, Any]]:
     """The events that players may know of, as data ready for JSON.
 
     Each has its class as ``evento``, its fields, and the ``nombres`` of the characters in it.
     """
+    posicion = posicion_de(juego, al_dia=True)
     return [
-        {"evento": type(e).__name__, **a_datos(e), "nombres": _nombres(juego, e)}
+        {"evento": type(e).__name__, **a_datos(e), "nombres": _nombres(posicion, e)}
         for e in para(eventos, narrador=narrador)
     ]
 

@@ -45,7 +45,7 @@ class Tarea(Marco):
 
 @frozen(slots=False)
 class Golpe(Marco):
-    """Damage about to be rolled: ``dados`` times ``factor``, plus ``suma``.
+    """Damage about to be rolled: ``dados`` times ``factor``, plus ``suma``, all over ``divisor``.
 
     ``causa`` is ``ataque``, or the id of the table, trap, object or rule behind it.
     """
@@ -60,6 +60,7 @@ class Golpe(Marco):
     factor: int = 1
     contenido: bool = False
     contexto: Contexto | None = None
+    divisor: int = 1
 
 
 @frozen(slots=False)
@@ -113,10 +114,14 @@ class Refugio(Marco):
 
 @frozen(slots=False)
 class Vencimiento(Marco):
-    """A round, a fight or a cuarto has ended: countdowns tick."""
+    """A round, a fight or a cuarto has ended: countdowns tick, but for those that its end has just started.
+
+    Each of those ``recientes`` is a character and his condition, or "" if he is dying.
+    """
 
     etiqueta = "vencimiento"
     unidad: Unidad
+    recientes: frozenset[tuple[str, str]] = frozenset()
 
 
 @frozen(slots=False)

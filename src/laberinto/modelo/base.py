@@ -54,8 +54,8 @@ class Mapa(Mapping[K, V]):
 
     if not TYPE_CHECKING:  # Mapping's own is right, but raises and catches on every miss
 
-        def get(self, clave, defecto=None):
-            return self._datos.get(clave, defecto)
+        def get(self, key, default=None):
+            return self._datos.get(key, default)
 
     def keys(self) -> KeysView[K]:
         return self._datos.keys()

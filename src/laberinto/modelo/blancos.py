@@ -15,7 +15,10 @@ __all__ = ["Plazo"]
 
 INDIVIDUOS = ("yo", "objetivo")
 GRUPOS = ("aliados", "rivales", "corte", "enemigos", "todos", *Zona)
-FILTROS = ("misma-zona", "sin-actuar", "en-pie", "inconsciente", "muerto", "herido", "otro", "azar", "elegido")
+FILTROS = (
+    *("misma-zona", "zona-del-objetivo", "aliado", "rival", "otro"),
+    *("sin-actuar", "en-pie", "inconsciente", "muerto", "herido", "azar", "elegido"),
+)
 
 # Each fact, and whether an id follows it: always, never or optionally.
 HECHOS: dict[str, bool | None] = {

@@ -162,9 +162,13 @@ def a_cifras(valores: Mapping[str, int]) -> Mapa[str, int]:
     return Mapa({nombre: entero.exigir(nombre, valor) for nombre, valor in valores.items()}) or VACIO
 
 
+def nombre_de_rasgo(nombre: str) -> str:
+    return llano(nombre).replace("-", "_")
+
+
 def a_rasgos(valores: Mapping[str, int]) -> Mapa[str, int]:
     """Whole numbers by a name that an expression can spell."""
-    rasgos = {llano(nombre).replace("-", "_"): valor for nombre, valor in a_cifras(valores).items()}
+    rasgos = {nombre_de_rasgo(nombre): valor for nombre, valor in a_cifras(valores).items()}
     if len(rasgos) < len(valores):
         raise ValorInvalido("id-repetido", valor=tuple(valores))
     return Mapa(rasgos) or VACIO

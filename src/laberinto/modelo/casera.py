@@ -25,7 +25,10 @@ __all__ = ["Casera", "Intento", "Maniobra"]
 
 @frozen
 class Intento:
-    """A check about to be rolled. ``modificador`` already holds the attribute and every bonus."""
+    """A check about to be rolled. ``modificador`` already holds the attribute and every bonus.
+
+    A hook may change the figures, but not who rolls what. Negative ``dados_extra`` keep the worst two.
+    """
 
     tipo: TipoDePrueba
     actor: str
@@ -33,7 +36,7 @@ class Intento:
     atributo: Atributo
     modificador: int = field(validator=campos.Entero(-(10**12), 10**12))
     dificultad: int = field(validator=campos.Entero(-(10**12), 10**12))
-    dados_extra: int = field(validator=campos.Entero(0, 100))
+    dados_extra: int = field(validator=campos.Entero(-100, 100))
     pifia_hasta: int = field(validator=campos.entero)
     critico_desde: int = field(validator=campos.entero)
 
@@ -70,7 +73,7 @@ class Casera:
         return intento
 
     def ajustar_golpe(self, juego: Juego, golpe: Golpe) -> Golpe:
-        """Change damage before its dice."""
+        """Change damage, or who takes it, before its dice."""
         return golpe
 
     def ajustar_dano(self, juego: Juego, dano: int, golpe: Golpe) -> int:

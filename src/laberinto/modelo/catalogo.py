@@ -134,19 +134,25 @@ def efectos_en(valor: object) -> Iterator[tuple[tuple[str | int, ...], Efecto]]:
     return ((ruta[:-1], efecto) for ruta, efecto in hallados(valor, Efecto))
 
 
-def sin_definir(efectos: Iterable[Efecto], catalogo: Catalogo) -> Iterator[ValorInvalido]:
-    """An error for each name in these effects that the catalogue lacks."""
+def citados(efectos: Iterable[Efecto]) -> Iterator[tuple[str, str]]:
+    """The section and the name of each definition that these effects need."""
     for efecto, forma, valor in partes(efectos):
         if forma == "hecho" and getattr(valor, "nombre", None) == "tiene-estado":
             forma, valor = "estado", valor.id  # noqa: PLW2901
         # An object to be lost need not be in the catalogue: a sheet can define its own.
         if forma in REFERENCIAS and (forma != "objeto" or efecto.verbo == "dar-objeto"):
             seccion, comodines = REFERENCIAS[forma]
-            try:
-                if clave(valor) not in comodines:
-                    hallar(getattr(catalogo, seccion), valor, seccion)
-            except ValorInvalido as error:
-                yield error
+            if clave(valor) not in comodines:
+                yield seccion, valor
+
+
+def sin_definir(efectos: Iterable[Efecto], catalogo: Catalogo) -> Iterator[ValorInvalido]:
+    """An error for each name in these effects that the catalogue lacks."""
+    for seccion, nombre in citados(efectos):
+        try:
+            hallar(getattr(catalogo, seccion), nombre, seccion)
+        except ValorInvalido as error:
+            yield error
 
 
 def exigir_definidos(valor: object, catalogo: Catalogo) -> None:

@@ -14,8 +14,9 @@ from ..errores import ValorInvalido
 from . import campos
 from .base import VACIO, Mapa, parecido
 from .catalogo import Catalogo, por_id
+from .corte import Corte, a_corte
 from .lenguaje import a_efectos
-from .personaje import MAX_PERSONAJES, Corte, a_corte
+from .personaje import MAX_PERSONAJES
 from .trampa import Trampa, a_trampas
 from .vocabulario import Actitud, Lugar, Zona, a_actitud_opcional, a_zonas
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
-from attrs import evolve, field, frozen
+from attrs import evolve, field, fields, frozen
 
 from ..efectos import Efecto, Para, QuitarEstado
 from ..eventos import CuartoTerminado, Danado, Descansado, Evento, Movido, RondaTerminada
@@ -60,6 +60,8 @@ _DISPARADORES = (RondaTerminada, CuartoTerminado, Movido, Danado, Descansado)
 class Estado(Equipo):
     """A condition. Its fields cover the usual cases as data; subclass it for any other hook.
 
+    The fields work through its own hooks, so one that you override should call ``super()``.
+
     Its hooks run while anybody in the game has it. It lasts for ``dura``, if given, and
     returning to the kingdom removes it unless it is ``permanente``. Whoever has one that
     ``incapacita`` is as good as asleep.
@@ -81,6 +83,9 @@ class Estado(Equipo):
         # Not a converter and a factory: a subclass that gives ``id`` a default would lose them.
         object.__setattr__(self, "id", clave(campos.exigir_id(self.id, campos.RESERVADAS | {"azar", "todos"})))
         object.__setattr__(self, "nombre", self.nombre or campos.nombre_de(self))
+        for campo in fields(Estado):  # nor does a field that a subclass declares again keep its converter
+            if callable(campo.converter):
+                object.__setattr__(self, campo.name, campo.converter(getattr(self, campo.name)))
 
     def afecta(self, juego: Juego, id: str | None) -> bool:
         """Whether the character with this id is in the game and has the condition."""

@@ -9,12 +9,13 @@ from typing import Any, NamedTuple
 
 from ..acciones import Accion
 from ..efectos import Efecto
-from ..errores import ErrorDeCasera
+from ..errores import ErrorDeCasera, ValorInvalido
 from .agenda import Golpe
 from .campos import Entero, a_tupla_de, exigir_tipo
 from .casera import Casera, Intento, Maniobra, nombre_de_casera
 from .estado import Equipo, Estado
 from .lenguaje import a_efectos
+from .personaje import exigir_entre
 from .vocabulario import Atributo, TipoDePrueba
 
 __all__: list[str] = []
@@ -30,6 +31,7 @@ def _golpe(valor: object) -> Golpe:
     golpe = exigir_tipo("return", valor, Golpe)
     _AMPLIO.exigir("suma", golpe.suma)
     _AMPLIO.exigir("factor", golpe.factor)
+    Entero(1).exigir("divisor", golpe.divisor)
     return golpe
 
 
@@ -56,6 +58,16 @@ _RESULTADOS: dict[str, Callable[[Any], object]] = {
 }
 
 
+def _revisar(juego: Any, antes: object, despues: object) -> None:
+    """What a hook may not change would be ignored, so it is refused."""
+    if isinstance(antes, Intento):
+        for campo in ("tipo", "actor", "objetivo", "atributo"):
+            if getattr(antes, campo) != getattr(despues, campo):
+                raise ValorInvalido("campo-fijo", campo=campo)
+    elif isinstance(despues, Golpe):
+        exigir_entre(despues.objetivo, juego._fichas)
+
+
 class Gancho:
     """One hook of one rule."""
 
@@ -70,7 +82,10 @@ class Gancho:
 
     def __call__(self, *argumentos: object) -> Any:
         try:
-            return self._validar(self._metodo(*argumentos))
+            resultado = self._validar(self._metodo(*argumentos))
+            if isinstance(resultado, (Intento, Golpe)) and resultado is not argumentos[1]:
+                _revisar(argumentos[0], argumentos[1], resultado)
+            return resultado
         except ErrorDeCasera:
             raise
         except Exception as error:

@@ -54,6 +54,10 @@ class Activacion:
     actuado: bool = False
 
 
+def clave_de_contador(nombre: str, id: str | None) -> str:
+    return campos.nombre_de_rasgo(nombre) + ("" if id is None else f" {id}")
+
+
 def _a_conjunto(valores: Iterable[str]) -> frozenset[str]:
     return frozenset(campos.a_ids(valores))
 
@@ -96,6 +100,7 @@ class Juego:
     _contadores: Mapa[str, int] = VACIO
     _trampas: Mapa[str, tuple[Trampa, ...]] = VACIO
     _ausentes: Mapa[str, str] = VACIO
+    _apostados: Mapa[str, Zona] = VACIO  # monsters that were given a zone before there was a fight
     _agenda: tuple[Marco, ...] = ()
 
     def __attrs_post_init__(self) -> None:
@@ -219,7 +224,7 @@ class Juego:
 
     def contador(self, clave: str, id: str | None = None) -> int:
         """What `~laberinto.efectos.Contar` has counted for a character, or for the game."""
-        return self._contadores.get(clave if id is None else f"{clave} {id}", 0)
+        return self._contadores.get(clave_de_contador(clave, id), 0)
 
     @property
     def _trampas_aqui(self) -> tuple[Trampa, ...]:
@@ -239,6 +244,10 @@ class Juego:
         except KeyError:
             self.personaje(id)
             raise ValorInvalido("sin-zona", id=id) from None
+
+    def _puesto_de(self, id: str) -> Zona:
+        """Where he stands or, between fights, where he would start one."""
+        return self.zonas.get(id) or self._apostados.get(id) or geometria.vanguardia(self.bando_de(id))
 
     def defensa_de(self, id: str, atacante: str | None = None) -> int:
         """His defensa as it stands: 7 if unconscious (H4), then bonuses and house rules."""

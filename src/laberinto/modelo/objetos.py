@@ -17,6 +17,7 @@ from .vocabulario import Atributo, Sobre, TipoDePrueba, Uso
 __all__ = ["Arma", "Habilidad", "Objeto", "Usable"]
 
 BONOS = ("pruebas", *Atributo, *TipoDePrueba, "defensa", "dano", "armadura", "alcance", "movimiento")
+_RESERVADAS = campos.RESERVADAS - {"manos"} | {"azar", "en-uso"}  # bare hands are a weapon like any other
 _ZONAS = campos.Entero(0, 5)
 
 
@@ -30,7 +31,7 @@ def a_bonos(valores: Mapping[str, int]) -> Mapa[str, int]:
 
 
 def _id_de_usable(_: object, campo: object, valor: str) -> None:
-    campos.exigir_id(valor, campos.RESERVADAS - {"manos"})  # bare hands are a weapon like any other
+    campos.exigir_id(valor, _RESERVADAS)
 
 
 def _a_usos(valor: Uso | str | Iterable[Uso | str]) -> frozenset[Uso]:
@@ -93,7 +94,7 @@ class Arma(Objeto):
     """A weapon (C4). With any range it needs light, unless ``a_distancia`` is False (C5).
 
     A ``natural`` one, such as claws, cannot be lost or handed over. ``al_acertar`` happens
-    after a blow that hits.
+    after the damage of a blow that hits, which it can read as ``dano``.
     """
 
     dano: Expresion = field(converter=a_expresion)

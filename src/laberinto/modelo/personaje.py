@@ -1,8 +1,8 @@
-"""Characters, and the court that they form."""
+"""Characters."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 
 from attrs import Factory, field, frozen
 
@@ -12,14 +12,13 @@ from .base import VACIO, Mapa, clave, parecido
 from .blancos import GRUPOS, INDIVIDUOS, Plazo
 from .lenguaje import a_plazo
 from .objetos import Arma, Habilidad, Objeto, Usable
-from .vocabulario import EN_PIE, INCONSCIENTE, MUERTO, Situacion, Zona, a_zonas
+from .vocabulario import EN_PIE, INCONSCIENTE, MUERTO, Situacion
 
-__all__ = ["Corte", "Personaje"]
+__all__ = ["Personaje"]
 
 DEFENSA_BASE = 7
 MAX_OBJETOS = 100
 MAX_PERSONAJES = 500
-ZONAS_DE_LA_CORTE = tuple(Zona)[:3]
 
 _RESERVADAS = campos.RESERVADAS | {*INDIVIDUOS, *GRUPOS}
 
@@ -66,7 +65,8 @@ class Personaje:
 
     ``estados`` maps each condition to its countdown, or to None; a list of ids will do.
     ``hostilidad`` is by character id or by ``tipo`` (C8). ``rasgos`` are free figures, such as a
-    level. ``agonia`` is the time that he has left if he is dying (H3), and ``gastos`` counts
+    level. The names of both conditions and rasgos are kept in lower case, without accents.
+    ``agonia`` is the time that he has left if he is dying (H3), and ``gastos`` counts
     the uses of whatever has ``cargas``.
     """
 
@@ -140,8 +140,8 @@ class Personaje:
         return None
 
     def rasgo(self, nombre: str) -> int:
-        """A free figure, or 0 if he has none of that name."""
-        return self.rasgos.get(nombre, 0)
+        """A free figure, or 0 if he has none of that name. Case, accents and hyphens do not count."""
+        return self.rasgos.get(campos.nombre_de_rasgo(nombre), 0)
 
     def hostilidad_hacia(self, otro: Personaje) -> int:
         """What he holds toward this character and toward his kind, added up (C8)."""
@@ -164,38 +164,3 @@ def a_personajes(valores: Iterable[Personaje]) -> tuple[Personaje, ...]:
 def exigir_entre(id: str, ids: Iterable[str]) -> None:
     if id not in ids:
         raise ValorInvalido("personaje-desconocido", valor=id, parecido=parecido(id, ids))
-
-
-@frozen
-class Corte:
-    """A court outside any game: its members, its ``rasgos`` (such as gold) and its formation.
-
-    It iterates over its members, and a plain list of them is accepted wherever it is.
-    """
-
-    miembros: tuple[Personaje, ...] = field(default=(), converter=a_personajes)
-    representante: str | None = field(default=None, kw_only=True)
-    formacion: Mapa[str, Zona] = field(default=VACIO, converter=a_zonas, kw_only=True)
-    rasgos: Mapa[str, int] = field(default=VACIO, converter=campos.a_rasgos, kw_only=True)
-
-    def __attrs_post_init__(self) -> None:
-        ids = [miembro.id for miembro in self.miembros]
-        campos.exigir_distintos(ids)
-        for id in (*self.formacion, *filter(None, [self.representante])):
-            exigir_entre(id, ids)
-        for zona in self.formacion.values():
-            if zona not in ZONAS_DE_LA_CORTE:
-                raise ValorInvalido("no-es-opcion", valor=zona, opciones=ZONAS_DE_LA_CORTE)
-
-    def __iter__(self) -> Iterator[Personaje]:
-        return iter(self.miembros)
-
-    def __len__(self) -> int:
-        return len(self.miembros)
-
-    def __getitem__(self, lugar: int) -> Personaje:
-        return self.miembros[lugar]
-
-
-def a_corte(valor: Corte | Iterable[Personaje]) -> Corte:
-    return valor if isinstance(valor, Corte) else Corte(valor)

@@ -79,6 +79,8 @@ def _puede_usar(juego: Juego, accion: Usar) -> Usar:
     objetivo = presente(juego, accion.objetivo or accion.actor)
     if Uso.APOYO not in usable.uso and not (Uso.PLANIFICACION in usable.uso and juego.fase is CAMPAMENTO):
         raise AccionIlegal("no-se-usa-ahora", objeto=usable.nombre, usos=tuple(sorted(usable.uso)))
+    if usable.sobre is Sobre.RIVAL and Uso.PLANIFICACION not in usable.uso and juego.fase is CAMPAMENTO:
+        raise AccionIlegal("solo-en-combate", objeto=usable.nombre)
     exigir_pago(personaje, usable)
     if not _sirve_sobre(juego, personaje, usable, objetivo):
         regla = "H5" if usable.sobre is Sobre.MUERTO or not objetivo.vivo else "C15"

@@ -28,9 +28,7 @@ _LIMITES = {"pv_max": (1, MAX_CIFRA), "movimiento": (0, 5)}
 
 
 @manual.efecto(ef.Ganar, ef.Perder, ef.Fijar)
-def _cambiar_recurso(
-    paso: Paso[Any], efecto: ef.Ganar | ef.Perder | ef.Fijar, contexto: Contexto, sujeto: Personaje
-) -> None:
+def _cambiar_recurso(paso: Paso[Any], efecto: ef._DeRecurso, contexto: Contexto, sujeto: Personaje) -> None:
     cifra, dueno = efecto.recurso, titular(paso.juego, efecto.recurso, contexto)
     if dueno is None:
         return
@@ -46,16 +44,14 @@ def _cambiar_recurso(
         cambiar_cifra(paso, dueno.id, cifra, cambio, contexto.objeto)
 
 
-def _nuevo_total(paso: Paso[Any], efecto: ef.Ganar | ef.Perder | ef.Fijar, actual: int, contexto: Contexto) -> int:
+def _nuevo_total(paso: Paso[Any], efecto: ef._DeRecurso, actual: int, contexto: Contexto) -> int:
     if isinstance(efecto, ef.Fijar):
         return valor(paso, efecto.cantidad, contexto)
     cuanto = cantidad(paso, efecto.cantidad, contexto)
     return acotar(actual + cuanto) if isinstance(efecto, ef.Ganar) else max(actual - cuanto, min(actual, 0))
 
 
-def _destinatarios(
-    paso: Paso[Any], efecto: ef.Ganar | ef.Perder | ef.Fijar, dueno: Personaje, contexto: Contexto
-) -> list[str]:
+def _destinatarios(paso: Paso[Any], efecto: ef._DeRecurso, dueno: Personaje, contexto: Contexto) -> list[str]:
     """Toward whom hostilidad changes: characters, a kind of monster, or by default the other party."""
     if efecto.hacia is None:
         return list(filter(None, [contraparte(dueno, contexto)]))
@@ -130,7 +126,7 @@ def _quitar_objeto(
     if clave(efecto.objeto) == "azar":
         objeto = sortear(paso, sujeto.equipaje, "objeto", sujeto.id) if sujeto.equipaje else None
     else:
-        objeto = objeto_llamado(sujeto, efecto.objeto)
+        objeto = objeto_llamado(sujeto, contexto.objeto if clave(efecto.objeto) == "en-uso" else efecto.objeto)
     if objeto in sujeto.equipaje and objeto:
         retocar(paso, sujeto.id, objetos=sin_uno(sujeto.objetos, objeto))
         paso.emitir(ObjetoPerdido(sujeto.id, objeto.id, objeto.nombre, isinstance(efecto, ef.RomperObjeto)))

@@ -53,6 +53,8 @@ def leer_cifra(juego: Juego, cifra: Cifra, contexto: Contexto) -> int:
         valores = [_de(p, nombre) for p in candidatos(juego, Blanco(cifra.ambito), contexto)]
         resumen: dict[str, Callable[[list[int]], int]] = {"max": max, "min": min, "suma": sum, "cuenta": len}
         return resumen[cifra.agregado](valores) if valores else 0
+    if cifra.ambito == "contador":
+        return juego.contador(nombre)
     if cifra.ambito == "corte":
         return subordinados_de_la_corte(juego) if nombre == "subordinados" else juego.rasgos.get(nombre, 0)
     if not cifra.ambito and nombre in _DEL_JUEGO:
@@ -82,22 +84,33 @@ def miembros_vivos(juego: Juego) -> int:
     return sum(miembro.vivo for miembro in juego.corte)
 
 
+def _juntos(juego: Juego, uno: str, otro: str | None) -> bool:
+    """Whether they share a zone. Outside a fight, each side keeps together and apart from the other."""
+    if otro is None or otro not in juego:
+        return False
+    return juego.zonas[uno] is juego.zonas[otro] if juego.zonas else juego.bando_de(uno) is juego.bando_de(otro)
+
+
 def candidatos(juego: Juego, blanco: Blanco, contexto: Contexto) -> list[Personaje]:
     """Everybody whom a target could mean, in roster order, before any choice or draw."""
     quien, yo = blanco.quien, contexto.yo or contexto.sujeto
-    if quien in GRUPOS:
-        propio = juego.bando_de(yo) if yo and yo in juego else CORTE
+    propio = juego.bando_de(yo) if yo and yo in juego else CORTE
+    if quien in INDIVIDUOS:
+        elegibles = [p for p in juego.personajes if p.id == getattr(contexto, quien)]
+    elif quien not in GRUPOS and (id := buscar(quien, juego._fichas)):
+        elegibles = [juego.personaje(id)]
+    else:  # a side, a zone or a kind
         bando = {"aliados": propio, "rivales": propio.rival, "corte": CORTE, "enemigos": ENEMIGOS}.get(quien)
         if "muerto" in blanco.filtros:
             grupo = juego.personajes if bando is None else juego.miembros(bando)
         else:
             grupo = juego.combatientes(bando)
-        elegibles = [p for p in grupo if bando or quien == "todos" or juego.zonas.get(p.id) == quien]
-    else:
-        id = getattr(contexto, quien) if quien in INDIVIDUOS else buscar(quien, juego._fichas)
-        elegibles = [juego.personaje(id)] if id and id in juego else []
+        elegibles = [p for p in grupo if bando or clave(quien) in ("todos", juego.zonas.get(p.id), clave(p.tipo or ""))]
     filtros: dict[str, Callable[[Personaje], bool]] = {
-        "misma-zona": lambda p: juego.zonas.get(p.id) is juego.zonas.get(yo or ""),
+        "misma-zona": lambda p: _juntos(juego, p.id, yo),
+        "zona-del-objetivo": lambda p: _juntos(juego, p.id, contexto.objetivo),
+        "aliado": lambda p: juego.bando_de(p.id) is propio,
+        "rival": lambda p: juego.bando_de(p.id) is not propio,
         "sin-actuar": lambda p: not juego.exhausto(p.id),
         "en-pie": lambda p: p.en_pie,
         "inconsciente": lambda p: p.situacion is INCONSCIENTE,

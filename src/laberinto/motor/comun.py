@@ -12,24 +12,23 @@ from ..eventos import Evento, Intervenido
 from ..modelo.juego import Juego
 from ..modelo.vocabulario import Audiencia
 from . import apoyo, bienes, dano, interprete, narrador, reparto, salud, trampas
-from .legalidad import comprobar, legales
+from .legalidad import legales
 from .manual import Manual
 from .paso import J, Paso
 
 __all__: list[str] = []
 
-_MAX_ESPERAS = 200
+MAX_ESPERAS = 200
 _INTERVENCIONES = frozenset(Intervencion.__subclasses__())
 
 COMUN = Manual(*(modulo.manual for modulo in (dano, interprete, salud, bienes, reparto, apoyo, trampas, narrador)))
 
 
-def dar_paso(manual: Manual, juego: J, accion: Accion, rng: Azar) -> tuple[J, tuple[Evento, ...]]:
-    accion = comprobar(manual, juego, accion)
-    paso = Paso(juego, rng, manual)
+def dar_paso(paso: Paso[J], accion: Accion) -> tuple[J, tuple[Evento, ...]]:
+    """Carry out an action that has been checked."""
     if type(accion) in _INTERVENCIONES:
         paso.emitir(Intervenido(str(accion), audiencia=Audiencia.NARRADOR))
-    manual.ejecuciones[type(accion)](paso, accion)
+    paso.manual.ejecuciones[type(accion)](paso, accion)
     return paso.resolver()
 
 
@@ -40,10 +39,10 @@ def sin_esperas(
     paso = Paso(juego, rng, manual)
     empezar(paso)
     juego, eventos = paso.resolver()
-    for _ in range(_MAX_ESPERAS):
+    for _ in range(MAX_ESPERAS):
         if not juego._agenda:
             return juego, eventos
         respuestas = [accion for accion in legales(manual, juego) if not isinstance(accion, RomperFilas)]
-        juego, nuevos = dar_paso(manual, juego, respuestas[-1], rng)
+        juego, nuevos = dar_paso(Paso(juego, rng, manual), respuestas[-1])
         eventos += nuevos
-    raise LimiteExcedido("cadena-sin-fin", limite=_MAX_ESPERAS, origenes=())
+    raise LimiteExcedido("cadena-sin-fin", limite=MAX_ESPERAS, origenes=())

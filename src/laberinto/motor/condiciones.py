@@ -11,7 +11,7 @@ from .. import zonas
 from ..acciones import Accion, Atacar, Mover
 from ..dados.expresion import Expresion, a_expresion
 from ..efectos import Danar, Efecto, QuitarEstado, RenovarEstado
-from ..eventos import Comido, Danado, EstadoRepetido, Evento, Probado
+from ..eventos import CombateTerminado, Comido, Danado, EstadoRepetido, Evento, Probado
 from ..modelo.blancos import Plazo
 from ..modelo.casera import Intento
 from ..modelo.estado import Estado
@@ -71,6 +71,8 @@ class Dormido(Estado):
             yield QuitarEstado(self.id, a=evento.objetivo)
         elif isinstance(evento, EstadoRepetido) and evento.estado == self.id:
             yield Danar(self.dano, a=evento.objetivo)
+        elif isinstance(evento, CombateTerminado):  # however long he was meant to sleep
+            yield QuitarEstado(self.id, a="todos")
         yield from super().responder(juego, evento)
 
 

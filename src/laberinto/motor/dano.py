@@ -7,7 +7,7 @@ from typing import Any
 from .. import zonas
 from ..eventos import Abatido, Curado, Danado, Desmayado, Levantado, Muerto, PvFijados, Salvado
 from ..modelo.agenda import Caida, Contexto, Golpe
-from ..modelo.base import VACIO, con
+from ..modelo.base import VACIO, Mapa, con
 from ..modelo.campos import MAX_CIFRA, acotar
 from ..modelo.juego import Juego
 from ..modelo.objetos import Usable
@@ -16,7 +16,7 @@ from ..modelo.vocabulario import CORTE, EN_PIE, INCONSCIENTE, MUERTO, Sobre, Uso
 from .manual import Manual
 from .paso import Paso, retocar
 from .tiradas import consultar
-from .turno import agotar
+from .turno import perder_la_ronda
 
 __all__: list[str] = []
 
@@ -28,14 +28,14 @@ def es_importante(juego: Juego, personaje: Personaje) -> bool:
 
 
 @manual.marco(Golpe)
-def _golpear(paso: Paso[Any], golpe: Golpe) -> None:
+def golpear(paso: Paso[Any], golpe: Golpe) -> None:
     juego = paso.juego
-    objetivo = juego._fichas.get(golpe.objetivo)
+    ganchos, objetivo = juego._ganchos, juego._fichas.get(golpe.objetivo)
+    for gancho in ganchos.ajustar_golpe if objetivo and objetivo.situacion is not MUERTO else ():
+        golpe = gancho(juego, golpe)
+        objetivo = juego._fichas[golpe.objetivo]
     if objetivo is None or objetivo.situacion is MUERTO:
         return
-    ganchos = juego._ganchos
-    for gancho in ganchos.ajustar_golpe:
-        golpe = gancho(juego, golpe)
     if golpe.dados._cifras:
         contexto = golpe.contexto or Contexto(
             golpe.actor, golpe.objetivo, golpe.actor, objeto=golpe.arma.id if golpe.arma else None
@@ -43,10 +43,21 @@ def _golpear(paso: Paso[Any], golpe: Golpe) -> None:
         base = paso.tirar(golpe.dados, "dano", golpe.actor, contexto)
     else:
         base = paso.tirar(golpe.dados, "dano", golpe.actor)
-    dano = base * golpe.factor + golpe.suma
+    dano = (base * golpe.factor + golpe.suma) // golpe.divisor
     for gancho in ganchos.ajustar_dano:
         dano = gancho(juego, acotar(dano), golpe)
-    _herir(paso, objetivo, dano if 0 <= dano <= MAX_CIFRA else acotar(dano, 0), golpe)
+    dano = dano if 0 <= dano <= MAX_CIFRA else acotar(dano, 0)
+    if golpe.arma is None or not golpe.arma.al_acertar:
+        _herir(paso, objetivo, dano, golpe)
+        return
+    id, arma = objetivo.id, golpe.arma
+    contexto = Contexto(golpe.actor, id, id, arma.id, dano, arma.id, golpe.contenido)
+    if es_importante(juego, objetivo):  # H3: one attack makes one fall, so the weapon has its say first
+        paso.hacer(arma.al_acertar, contexto)
+        _herir(paso, objetivo, dano, golpe)
+    else:
+        _herir(paso, objetivo, dano, golpe)
+        paso.hacer(arma.al_acertar, contexto)
 
 
 def _herir(paso: Paso[Any], herido: Personaje, dano: int, golpe: Golpe) -> None:
@@ -68,10 +79,19 @@ def _con_suelo(juego: Juego, pv: int) -> int:
 
 
 def _caer(paso: Paso[Any], caida: Caida) -> None:
-    if paso.agenda and any(isinstance(marco, Caida) and marco.caido == caida.caido for marco in paso.agenda):
-        return  # H3: one roll per fall, whatever the row does
-    if es_importante(paso.juego, paso.juego._fichas[caida.caido]):
-        paso.emitir(Abatido(caida.caido))
+    """H3: one roll per fall, whatever the row does, and one fall per attack, whatever its critico does."""
+    agenda, id = paso.agenda, caida.caido
+    for lugar, marco in enumerate(agenda):
+        if isinstance(marco, Caida) and marco.caido == id:
+            if not marco.tirada:
+                agenda[lugar] = con(marco, dano=marco.dano + caida.dano, perdida=marco.perdida + caida.perdida)
+            return
+    if es_importante(paso.juego, paso.juego._fichas[id]):
+        paso.emitir(Abatido(id))
+        for lugar, marco in enumerate(agenda):
+            if isinstance(marco, Golpe) and marco.objetivo == id and marco.arma:
+                agenda.insert(lugar, caida)
+                return
     paso.programar(caida)
 
 
@@ -134,7 +154,9 @@ def desmayar(paso: Paso[Any], id: str) -> None:
 
 def matar(paso: Paso[Any], id: str, autor: str | None = None) -> None:
     personaje = paso.juego._fichas[id]
-    paso.poner(con(personaje, situacion=MUERTO, pv=min(personaje.pv, 0), agonia=None, estados=VACIO))
+    if estados := personaje.estados:  # S4: not even death lifts a curse
+        estados = Mapa({e: plazo for e, plazo in estados.items() if paso.juego.catalogo.estados[e].permanente})
+    paso.poner(con(personaje, situacion=MUERTO, pv=min(personaje.pv, 0), agonia=None, estados=estados or VACIO))
     paso.emitir(Muerto(id, autor))
 
 
@@ -143,27 +165,28 @@ def curar(paso: Paso[Any], personaje: Personaje, cantidad: int) -> None:
     paso.poner(con(personaje, pv=pv))
     paso.emitir(Curado(personaje.id, pv - personaje.pv, pv))
     if cantidad > 0 and pv > 0:
-        _levantar(paso, personaje.id)
-        if personaje.agonia:
-            retocar(paso, personaje.id, agonia=None)
-            paso.emitir(Salvado(personaje.id))
+        _recobrar(paso, personaje)
 
 
 def fijar_pv(paso: Paso[Any], personaje: Personaje, pv: int) -> None:
     pv = min(_con_suelo(paso.juego, pv), personaje.pv_max)
     paso.poner(con(personaje, pv=pv))
     paso.emitir(PvFijados(personaje.id, pv))
-    if pv > 0:
-        _levantar(paso, personaje.id)
-    elif personaje.pv > 0:
+    if pv > 0 and personaje.situacion is INCONSCIENTE:  # one who has not yet passed out can fight on, still dying
+        _recobrar(paso, personaje)
+    elif pv <= 0 < personaje.pv:
         _caer(paso, Caida(personaje.id, 0, personaje.pv - pv))
 
 
-def _levantar(paso: Paso[Any], id: str) -> None:
-    if paso.juego.personaje(id).situacion is INCONSCIENTE:
+def _recobrar(paso: Paso[Any], personaje: Personaje) -> None:
+    id = personaje.id
+    if personaje.situacion is INCONSCIENTE:
         retocar(paso, id, situacion=EN_PIE)
-        agotar(paso, id)
+        perder_la_ronda(paso, id)
         paso.emitir(Levantado(id))
+    if personaje.agonia:
+        retocar(paso, id, agonia=None)
+        paso.emitir(Salvado(id))
 
 
 def morir_los_agonizantes(paso: Paso[Any]) -> None:

@@ -6,11 +6,14 @@ from typing import Any
 
 from .. import efectos as ef
 from ..dados.expresion import Expresion, a_expresion
+from ..errores import ErrorDeCasera, ValorInvalido
 from ..eventos import Anunciado, Dicho, PrecioPedido, Preguntado, Remitido
 from ..modelo.agenda import Arbitraje, Contexto, Opcion, Pregunta, Tarea
 from ..modelo.base import con
 from ..modelo.blancos import COMPARACIONES, Blanco, Hecho
 from ..modelo.campos import acotar
+from ..modelo.casera import nombre_de_casera
+from ..modelo.juego import clave_de_contador
 from ..modelo.personaje import Personaje
 from ..modelo.vocabulario import TipoDePrueba
 from .cifras import candidatos, leer_cifra, se_cumple
@@ -33,8 +36,18 @@ def cantidad(paso: Paso[Any], expresion: Expresion, contexto: Contexto, motivo: 
 
 
 @manual.marco(Tarea)
-def _ejecutar(paso: Paso[Any], tarea: Tarea) -> None:
-    efecto, contexto, juego = tarea.efecto, tarea.contexto, paso.juego
+def _cumplir(paso: Paso[Any], tarea: Tarea) -> None:
+    """Content is checked as it loads, but an effect that a hook returns is first seen here."""
+    try:
+        _ejecutar(paso, tarea.efecto, tarea.contexto)
+    except ValorInvalido as error:
+        if tarea.contexto.origen not in map(nombre_de_casera, paso.juego.reglas.caseras):
+            raise
+        raise ErrorDeCasera("efecto-fallido", casera=tarea.contexto.origen, efecto=tarea.efecto, causa=error) from error
+
+
+def _ejecutar(paso: Paso[Any], efecto: ef.Efecto, contexto: Contexto) -> None:
+    juego = paso.juego
     if (manejo := paso.manual.efectos.get(type(efecto))) is None:
         return  # it has no meaning in this kind of game
     if not isinstance(efecto, ef._Personal):
@@ -164,12 +177,12 @@ def _decir(paso: Paso[Any], efecto: ef.Decir, contexto: Contexto) -> None:
 
 @manual.efecto(ef.Anunciar)
 def _anunciar(paso: Paso[Any], efecto: ef.Anunciar, contexto: Contexto, sujeto: Personaje) -> None:
-    paso.emitir(Anunciado(efecto.clave, sujeto.id, valor(paso, efecto.cantidad, contexto)))
+    paso.emitir(Anunciado(efecto.clave, sujeto.id, valor(paso, efecto.cantidad, contexto), contexto.yo))
 
 
 @manual.efecto(ef.Contar, ef.Reiniciar)
 def _contar(paso: Paso[Any], efecto: ef.Contar | ef.Reiniciar, contexto: Contexto, sujeto: Personaje) -> None:
-    clave = efecto.clave if efecto.a is None else f"{efecto.clave} {sujeto.id}"
+    clave = clave_de_contador(efecto.clave, None if efecto.a is None else sujeto.id)
     contadores, total = paso.juego._contadores, 0
     if isinstance(efecto, ef.Contar):
         total = acotar(contadores.get(clave, 0) + valor(paso, efecto.cantidad, contexto))

@@ -7,6 +7,7 @@ from functools import lru_cache
 from ..errores import ValorInvalido
 from ..modelo.base import parecido
 from ..modelo.catalogo import TABLAS, Catalogo, efectos_en, sin_definir
+from ..modelo.corte import Corte
 from ..modelo.estado import Estado
 from ..modelo.juego import Juego
 from ..modelo.lenguaje import partes
@@ -53,6 +54,11 @@ def catalogo_de(reglas: Reglas, propio: Catalogo = NADA) -> Catalogo:
         ):
             raise ValorInvalido("tabla-sin-uso", valor=nombre, parecido=buena)
     return catalogo
+
+
+def con_lo_de(corte: Corte, catalogo: Catalogo) -> Catalogo:
+    """A court adds to a game's definitions, and replaces none."""
+    return catalogo if corte.catalogo == NADA else corte.catalogo | catalogo
 
 
 def a_solas(personaje: Personaje, reglas: Reglas | None, *, de_la_corte: bool) -> Juego:

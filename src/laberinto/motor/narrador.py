@@ -34,7 +34,7 @@ def _exigir_que_existan(juego: Juego, efectos: Iterable[Efecto]) -> None:
     for efecto, forma, valor in partes(efectos):
         if forma == "blanco" and valor.quien not in INDIVIDUOS + GRUPOS and not trae_monstruos:
             es_un_tipo = getattr(efecto, "hacia", None) == valor and buscar(valor.quien, juego.catalogo.monstruos)
-            if not es_un_tipo and not buscar(valor.quien, juego._fichas):
+            if not es_un_tipo and not buscar(valor.quien, [*juego._fichas, *(p.tipo or "" for p in juego.personajes)]):
                 raise AccionIlegal(
                     "personaje-desconocido", valor=valor.quien, parecido=parecido(valor.quien, juego._fichas)
                 )
@@ -42,6 +42,8 @@ def _exigir_que_existan(juego: Juego, efectos: Iterable[Efecto]) -> None:
 
 @manual.comprueba(Imponer)
 def puede_imponer(juego: Juego, accion: Imponer) -> None:
+    if not accion.efectos:
+        raise AccionIlegal("accion-mal-escrita", forma="imponer EFECTOS")
     _exigir_que_existan(juego, accion.efectos)
 
 

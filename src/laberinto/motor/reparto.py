@@ -43,6 +43,8 @@ def ids_usados(juego: Juego) -> set[str]:
 
 
 def incorporar(paso: Paso[Any], personaje: Personaje, bando: Bando, zona: Zona | None) -> None:
+    if zona and bando is ENEMIGOS and not paso.juego.en_combate:
+        paso.cambiar(_apostados=paso.juego._apostados.con(personaje.id, zona))
     juego = paso.juego
     zona = (zona or zonas.vanguardia(bando)) if juego.en_combate else None
     lado = (*juego.miembros(bando), preparar(juego.catalogo, personaje))
@@ -54,7 +56,7 @@ def incorporar(paso: Paso[Any], personaje: Personaje, bando: Bando, zona: Zona |
 
 
 @manual.efecto(ef.AnadirMonstruos)
-def _anadir_monstruos(paso: Paso[Any], efecto: ef.AnadirMonstruos, contexto: Contexto) -> None:
+def anadir_monstruos(paso: Paso[Any], efecto: ef.AnadirMonstruos, contexto: Contexto) -> None:
     especie = hallar(paso.juego.catalogo.monstruos, efecto.monstruo, "monstruos")
     cuantos = min(cantidad(paso, efecto.cantidad, contexto), MAX_PERSONAJES - len(paso.juego.enemigos))
     # Letters, not the scenario's numbers: the next free number would tell how many wait unseen.
@@ -77,6 +79,7 @@ def despedir(paso: Paso[Any], personajes: Iterable[Personaje]) -> None:
         activacion=None if juego.activacion and juego.activacion.actor in idos else juego.activacion,
         representante=None if juego.representante in idos else juego.representante,
         _apoyos=Mapa({id: bono for id, bono in juego._apoyos.items() if id not in idos}),
+        _apostados=Mapa({id: zona for id, zona in juego._apostados.items() if id not in idos}),
         _ausentes=juego._ausentes | idos,
     )
 

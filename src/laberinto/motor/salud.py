@@ -19,7 +19,7 @@ from .dano import curar, desmayar, fijar_pv, matar
 from .interprete import cantidad, valor
 from .manual import Manual
 from .paso import Paso, retocar, sortear
-from .turno import agotar
+from .turno import perder_la_ronda
 
 __all__: list[str] = []
 
@@ -54,10 +54,12 @@ def _retocar_golpe(
         case ef.AnularDano(), Golpe():
             del paso.agenda[lugar or 0]
         case ef.SumarDano() as suma, Golpe() as golpe:
-            paso.agenda[lugar or 0] = con(golpe, suma=acotar(golpe.suma + valor(paso, suma.cantidad, contexto)))
+            mas = valor(paso, suma.cantidad, contexto) * golpe.divisor
+            paso.agenda[lugar or 0] = con(golpe, suma=acotar(golpe.suma + mas))
         case ef.MultiplicarDano() as producto, Golpe() as golpe:
-            veces = cantidad(paso, producto.cantidad, contexto)
-            paso.agenda[lugar or 0] = con(golpe, suma=acotar(golpe.suma * veces), factor=acotar(golpe.factor * veces))
+            veces, entre = (cantidad(paso, termino, contexto) for termino in producto.cantidad._como_fraccion())
+            golpe = con(golpe, suma=acotar(golpe.suma * veces), factor=acotar(golpe.factor * veces))
+            paso.agenda[lugar or 0] = con(golpe, divisor=acotar(golpe.divisor * entre, 1))
 
 
 def _se_contiene(contexto: Contexto) -> bool:
@@ -104,12 +106,19 @@ def _revivir(paso: Paso[Any], efecto: ef.Revivir, contexto: Contexto, sujeto: Pe
     if not sujeto.vivo:
         pv = acotar(cantidad(paso, efecto.cantidad, contexto, "curacion"), 1, sujeto.pv_max)
         retocar(paso, sujeto.id, pv=pv, situacion=EN_PIE)
-        agotar(paso, sujeto.id)
+        perder_la_ronda(paso, sujeto.id)
         paso.emitir(Revivido(sujeto.id, pv))
 
 
 def _plazo(paso: Paso[Any], lapso: Lapso | None, contexto: Contexto) -> Plazo | None:
     return Plazo(max(cantidad(paso, lapso.cantidad, contexto, "plazo"), 1), lapso.unidad) if lapso else None
+
+
+def _estrenar(paso: Paso[Any], id: str, estado: str = "") -> None:
+    """A countdown that starts as a round or a cuarto ends does not count that one."""
+    for lugar, marco in enumerate(paso.agenda):
+        if isinstance(marco, Vencimiento):
+            paso.agenda[lugar] = con(marco, recientes=marco.recientes | {(id, estado)})
 
 
 @manual.efecto(ef.Agonizar)
@@ -118,6 +127,7 @@ def _agonizar(paso: Paso[Any], efecto: ef.Agonizar, contexto: Contexto, sujeto: 
     if not _se_contiene(contexto):
         plazo = _plazo(paso, efecto.durante, contexto) or Plazo(1, Unidad.COMBATE)
         retocar(paso, sujeto.id, agonia=plazo)
+        _estrenar(paso, sujeto.id)
         paso.emitir(Desahuciado(sujeto.id, plazo))
 
 
@@ -131,6 +141,7 @@ def _dar_estado(paso: Paso[Any], efecto: ef.DarEstado, contexto: Contexto, sujet
     else:
         plazo = _plazo(paso, efecto.durante, contexto) or estado.dura
         retocar(paso, sujeto.id, estados=sujeto.estados.con(estado.id, plazo))
+        _estrenar(paso, sujeto.id, estado.id)
         paso.emitir(EstadoGanado(sujeto.id, estado.id))
 
 
@@ -140,6 +151,7 @@ def _renovar_estado(paso: Paso[Any], efecto: ef.RenovarEstado, contexto: Context
     if estado.id in sujeto.estados:
         plazo = _plazo(paso, efecto.durante, contexto) or estado.dura
         retocar(paso, sujeto.id, estados=sujeto.estados.con(estado.id, plazo))
+        _estrenar(paso, sujeto.id, estado.id)
 
 
 @manual.efecto(ef.QuitarEstado)
@@ -163,22 +175,28 @@ def quitar_estado(paso: Paso[Any], id: str, estado: str) -> None:
     if estado in personaje.estados:
         retocar(paso, id, estados=personaje.estados.sin(estado) or VACIO)
         if not era_capaz and paso.juego.capaz(id):
-            agotar(paso, id)  # S5: once woken, he acts from the next round
+            perder_la_ronda(paso, id)
         paso.emitir(EstadoPerdido(id, estado))
 
 
 @manual.marco(Vencimiento)
-def _vencer(paso: Paso[Any], vencimiento: Vencimiento) -> None:
-    unidad = vencimiento.unidad
+def vencer(paso: Paso[Any], vencimiento: Vencimiento) -> None:
+    unidad, recientes = vencimiento.unidad, vencimiento.recientes
     for personaje in paso.juego._fichas.values():
         if personaje.estados is not VACIO:
             for estado, plazo in sorted(personaje.estados.items()):
-                if plazo and (resto := plazo.tras(unidad)):
+                if plazo is None or (personaje.id, estado) in recientes:
+                    continue
+                sin_mas_rondas = unidad is Unidad.COMBATE and plazo.unidad is Unidad.RONDAS
+                if not sin_mas_rondas and (resto := plazo.tras(unidad)):
                     retocar(paso, personaje.id, estados=paso.juego.personaje(personaje.id).estados.con(estado, resto))
-                elif plazo:
+                else:
                     quitar_estado(paso, personaje.id, estado)
-        if personaje.agonia and not retocar(paso, personaje.id, agonia=personaje.agonia.tras(unidad)).agonia:
-            matar(paso, personaje.id)
+        if personaje.agonia and (personaje.id, "") not in recientes:
+            if resto := personaje.agonia.tras(unidad):
+                retocar(paso, personaje.id, agonia=resto)
+            else:
+                matar(paso, personaje.id)
 
 
 def preparar(catalogo: Catalogo, personaje: Personaje) -> Personaje:

@@ -19,6 +19,8 @@ from .paso import Paso, retocar
 
 __all__: list[str] = []
 
+_EFECTO = TipoDePrueba.EFECTO
+
 
 def _prueba(rng: Azar, cuantos: int, *terminos: Any) -> Prueba:
     return _juzgar(lanzar(rng, cuantos, 6), *terminos)
@@ -53,11 +55,11 @@ def lanzar_prueba(
             i = gancho(juego, i)
         modificador, dificultad, dados = i.modificador, i.dificultad, i.dados_extra
         pifia, critico = i.pifia_hasta, i.critico_desde
-    terminos = modificador, dificultad, pifia, critico, reglas.igualar_basta
+    terminos = modificador, dificultad, pifia, critico, reglas.igualar_basta, dados < 0
     if paso.resumir:
-        resumida: Prueba = paso.resumir(_prueba, (2 + dados, *terminos), _veredicto)
+        resumida: Prueba = paso.resumir(_prueba, (2 + abs(dados), *terminos), _veredicto)
         return resumida
-    return _juzgar(lanzar(paso.rng, 2 + dados, 6, tipo, id), *terminos)
+    return _juzgar(lanzar(paso.rng, 2 + abs(dados), 6, atributo if tipo is _EFECTO else tipo, id), *terminos)
 
 
 def probar(
@@ -82,7 +84,7 @@ def gastar_comando(paso: Paso[Any], id: str, puntos: int) -> None:
     if puntos:
         total = paso.juego.personaje(id).puntos_comando - puntos
         retocar(paso, id, puntos_comando=total)
-        paso.emitir(RecursoCambiado(id, "comando", -puntos, total))
+        paso.emitir(RecursoCambiado(id, "comando", -puntos, total, gastado=True))
 
 
 def ganar_comando(paso: Paso[Any], id: str, puntos: int) -> None:
@@ -113,5 +115,5 @@ def consultar(paso: Paso[Any], nombre: str, contexto: Contexto, mas: int = 0) ->
     else:
         total = paso.tirar(tabla.dados, nombre, actor) + mas
     fila = tabla.fila(total)
-    paso.emitir(Consultado(nombre, actor, total, fila.texto, bool(fila.efectos)))
+    paso.emitir(Consultado(nombre, actor, total, fila.texto, bool(fila.efectos), mas))
     paso.hacer(fila.efectos, con(contexto, origen=nombre))

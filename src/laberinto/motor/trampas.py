@@ -9,7 +9,7 @@ from .. import efectos as ef
 from .. import zonas
 from ..acciones import Accion, Desarmar, Examinar
 from ..errores import AccionIlegal
-from ..eventos import Averiguado, TrampaDesarmada, TrampaDescubierta, TrampaDisparada, TrampaPuesta
+from ..eventos import Averiguado, Despejado, TrampaDesarmada, TrampaDescubierta, TrampaDisparada, TrampaPuesta
 from ..modelo.agenda import Contexto
 from ..modelo.base import con
 from ..modelo.catalogo import hallar
@@ -68,6 +68,8 @@ def descubrir(paso: Paso[Any], incluye: Callable[[Trampa], bool]) -> None:
 
 @manual.efecto(ef.RevelarTrampas)
 def _revelar(paso: Paso[Any], efecto: ef.RevelarTrampas, contexto: Contexto) -> None:
+    if all(trampa.descubierta for trampa in paso.juego._trampas_aqui):
+        paso.emitir(Despejado())
     descubrir(paso, lambda _: True)
 
 
@@ -77,7 +79,8 @@ def _poner(paso: Paso[Any], efecto: ef.PonerTrampa, contexto: Contexto) -> None:
     trampa: Trampa = hallar(juego.catalogo.trampas, efecto.trampa, "trampas")
     autor = contexto.yo if contexto.objeto and contexto.yo in juego else None
     propia = autor is not None and juego.bando_de(autor) is CORTE
-    zona = efecto.en or (juego.zonas.get(contexto.sujeto) if trampa.lugar is Lugar.ZONA else None)
+    a_sus_pies = trampa.lugar is Lugar.ZONA and contexto.sujeto in juego
+    zona = efecto.en or (juego._puesto_de(contexto.sujeto) if a_sus_pies else None)
     disparos = (Disparo.ENTRAR, Disparo.RONDA) if zona else tuple(Disparo)
     trampa = con(
         trampa,

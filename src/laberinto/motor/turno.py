@@ -118,6 +118,12 @@ def agotar(paso: Paso[Any], id: str) -> None:
         paso.cambiar(exhaustos=juego.exhaustos | {id}, activacion=activacion)
 
 
+def perder_la_ronda(paso: Paso[Any], id: str) -> None:
+    """Whoever comes to in a fight acts from the next round (H4, S5). In camp he still has his action."""
+    if paso.juego.en_combate:
+        agotar(paso, id)
+
+
 def tiene_turno(juego: Juego, id: str) -> bool:
     """Whether it is worth proposing actions for him, interruptions aside."""
     try:

@@ -1,0 +1,164 @@
+"""Every position that a fight can reach under a tactic, and the chance of each move between them."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Callable, Hashable
+from functools import partial
+from math import lcm
+from operator import attrgetter
+from typing import Any, NoReturn
+
+from attrs import fields
+
+from ..acciones import Accion
+from ..combate.posicion import MANUAL, Combate
+from ..errores import LimiteExcedido
+from ..eventos import Evento, RondaIniciada
+from ..juego.jugar import exigir_legal
+from ..modelo.agenda import Marco
+from ..modelo.base import con
+from ..modelo.personaje import Personaje
+from ..modelo.vocabulario import CORTE, MUERTO
+from ..motor.comun import dar_paso
+from ..motor.manual import Manual
+from ..motor.paso import Paso
+from .distribucion import Detenida, Enumerador, Rama
+from .prevision import nadie_mira_las_caras
+from .tactica import Decisor
+
+__all__: list[str] = []
+
+_Cola = deque[tuple[int, Combate]]
+
+GANADO, NO_GANADO, INICIO = range(3)
+_FUERA_DE_LA_CLAVE = ("corte", "enemigos", "reglas", "catalogo", "ronda", "reloj", "fase", "ganador", "huido")
+_resto_de_la_clave = attrgetter(*(campo.name for campo in fields(Combate) if campo.name not in _FUERA_DE_LA_CLAVE))
+
+
+class Leida(BaseException):
+    """A rule or the tactic has used a `Tapada`, so positions that differ in it are not the same."""
+
+
+class Tapada:
+    """Stands for a figure that is left out of the key. It can be counted up; any other use gives the reader away."""
+
+    __slots__ = ()
+
+    def __add__(self, otro: object) -> Tapada:
+        return self
+
+    def _leida(self, *_: object) -> NoReturn:
+        raise Leida(self)
+
+    def __getattr__(self, nombre: str) -> NoReturn:
+        raise AttributeError(nombre) if nombre.startswith("_") else Leida(self)  # tools probe for private names
+
+    __eq__ = __lt__ = __le__ = __gt__ = __ge__ = __hash__ = __bool__ = __index__ = __float__ = _leida
+    __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = __mod__ = __rmod__ = __neg__ = __abs__ = _leida
+    __floordiv__ = __rfloordiv__ = __truediv__ = __rtruediv__ = __pow__ = __rpow__ = __divmod__ = _leida
+    __and__ = __rand__ = __rshift__ = __rlshift__ = __round__ = __repr__ = __format__ = _leida
+
+
+RONDA: Any = Tapada()
+PV_DE_UN_MUERTO: Any = Tapada()
+
+
+class Grafo:
+    """A Markov chain whose states are decisions, and the points inside a step where a further roll is due.
+
+    Cutting there lets the many ways of reaching one blow, or one new round, share what follows.
+    """
+
+    def __init__(self, combate: Combate, tactica: Decisor, presupuesto: int, *, tapar_muertos: bool) -> None:
+        self.cadena: list[list[tuple[int, int, int]]] = [[], []]
+        self.rondas: list[list[int]] = [[], []]  # how many rounds each move begins
+        self._limite, self._tapar_muertos = presupuesto, tapar_muertos
+        self._enumerador = Enumerador(presupuesto, ciego=nadie_mira_las_caras(combate))
+        self._fichas: dict[Personaje, tuple[int, Personaje]] = {}
+        self._ya_vistas: dict[int, tuple[int, Personaje, Personaje]] = {}
+        self._numeros: dict[Hashable, int] = {}
+        self._decisiones: _Cola = deque()
+        self._a_medias: _Cola = deque()
+        self._manual = Manual(MANUAL, avanzar=partial(self._vigilar, MANUAL.avanzar))
+        self._manual.marcos = {tipo: partial(self._vigilar, manejo) for tipo, manejo in MANUAL.marcos.items()}
+        self._numerar(combate, self._decisiones)
+        vistas = 0
+        while self._decisiones:
+            numero, combate = self._decisiones.popleft()
+            self._expandir(numero, combate, exigir_legal(combate, tactica(combate)))
+            while self._a_medias:
+                self._expandir(*self._a_medias.pop(), None)
+            # Give up as soon as the decisions already found, at the cost of those seen, would not fit.
+            vistas += 1
+            coste = (presupuesto - self._enumerador.presupuesto) / vistas
+            if vistas > 30 and coste * (vistas + len(self._decisiones)) > 1.5 * presupuesto:
+                raise LimiteExcedido("combate-enorme", limite=presupuesto)
+
+    def gastar(self, operaciones: int) -> None:
+        self._enumerador.presupuesto -= operaciones / 4
+        if self._enumerador.presupuesto <= 0:
+            raise LimiteExcedido("combate-enorme", limite=self._limite)
+
+    def _vigilar(self, manejo: Callable[..., Any], paso: Paso[Combate], *marco: Marco) -> Any:
+        """Once dice have been rolled, note where each frame starts, and stop there if it wants more."""
+        rama: Any = paso.rng
+        if rama.paso:
+            rama.detenida = True
+            self._antes = paso.juego, (*paso.agenda, *marco), paso.eventos, len(paso.eventos)
+        return manejo(paso, *marco)
+
+    def _ficha(self, personaje: Personaje) -> tuple[int, Personaje, Personaje]:
+        """A sheet's number, and the one object that stands for all its equals."""
+        # Most sheets are the very object seen before, and hashing one is slow.
+        if (vista := self._ya_vistas.get(id(personaje))) is None:
+            tapado = self._tapar_muertos and personaje.situacion is MUERTO
+            clave = con(personaje, pv=0) if tapado else personaje
+            unica = con(personaje, pv=PV_DE_UN_MUERTO) if tapado else personaje
+            vista = (*self._fichas.setdefault(clave, (len(self._fichas), unica)), personaje)
+            self._ya_vistas[id(personaje)] = vista
+        return vista
+
+    def _numerar(self, combate: Combate, cola: _Cola) -> int:
+        """A position's number. A new one joins the queue of those to expand."""
+        if combate.terminado:
+            return GANADO if combate.ganador is CORTE else NO_GANADO
+        fichas, en_la_corte = [*map(self._ficha, combate.personajes)], len(combate.corte)
+        ronda = None if combate.ronda is RONDA else combate.ronda
+        clave = (*[ficha[0] for ficha in fichas], en_la_corte, ronda, _resto_de_la_clave(combate))
+        numero = self._numeros.setdefault(clave, len(self.cadena))
+        if numero == len(self.cadena):
+            if any(unica.pv is not vista.pv for _, unica, vista in fichas):
+                unicas = tuple(ficha[1] for ficha in fichas)
+                combate = con(combate, corte=unicas[:en_la_corte], enemigos=unicas[en_la_corte:])
+                combate._indexar()
+            cola.append((numero, combate))
+            self.cadena.append([])
+            self.rondas.append([])
+        return numero
+
+    def _seguir(self, combate: Combate, accion: Accion | None, rama: Rama) -> tuple[int, int]:
+        """Where one run gets to, and how many rounds it begins."""
+        eventos: tuple[Evento, ...] | list[Evento]
+        try:
+            if accion is None:
+                despues, eventos = Paso(combate, rama, self._manual).resolver()
+            else:
+                despues, eventos = dar_paso(Paso(combate, rama, self._manual), accion)
+            destino = self._numerar(despues, self._decisiones)
+        except Detenida:
+            despues, agenda, todos, hasta = self._antes
+            destino, eventos = self._numerar(con(despues, _agenda=agenda), self._a_medias), todos[:hasta]  # type: ignore[call-arg]
+        return destino, [*map(type, eventos)].count(RondaIniciada)
+
+    def _expandir(self, numero: int, combate: Combate, accion: Accion | None) -> None:
+        hojas = list(self._enumerador.hojas(partial(self._seguir, combate, accion)))
+        self.gastar(0)
+        comun = lcm(*{denominador for _, _, denominador in hojas})
+        pesos: dict[tuple[int, int], int] = {}
+        for salto, numerador, denominador in hojas:
+            pesos[salto] = pesos.get(salto, 0) + numerador * (comun // denominador)
+        if sum(pesos.values()) != comun:  # a roll whose dice never end
+            raise LimiteExcedido("combate-enorme", limite=self._limite)
+        self.cadena[numero] = [(destino, peso, comun) for (destino, _), peso in pesos.items()]
+        self.rondas[numero] = [rondas for _, rondas in pesos]

@@ -1,0 +1,92 @@
+"""Where a problem is said to be, and the warnings for what would load and do nothing."""
+
+import pytest
+
+import laberinto as lb
+
+BASE = 'objetivo = "a"\n[[corte]]\nid = "eva"\npv = 9\n[salas.a]\nentrada = true\nmonstruos = { trasgo = 2 }\n'
+
+
+def test_each_problem_has_its_line():
+    texto = '''
+descripcion = """
+[salas.falsa]
+pv = 1
+"""
+[[corte]]
+id = "eva"
+pv = 9
+objetos = [  # ]
+  "daga",
+  "dga",
+]
+[[corte]]
+id = "leo"
+pv = "mucho"
+[corte.rasgos]
+"a=b" = 1
+[salas."Desván"]
+entrada = true
+detalles.arcon.hallazgo = "dar-objeto zz"
+[monstruos.lobo]
+"daño" = "1d0"
+'''
+    with pytest.raises(lb.ErrorDeArchivo) as error:
+        lb.leer_escenario(texto)
+    assert [(p.linea, p.clave) for p in error.value.problemas] == [
+        (9, "corte[1].objetos[2]"),
+        (15, "corte[2].pv"),
+        (16, "corte[2].rasgos"),
+        (20, "salas.Desván.detalles.arcon.hallazgo"),
+        (21, "monstruos.lobo"),
+        (22, "monstruos.lobo.dano"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("mas", "avisos"),
+    [
+        ('hallazgo = "danar 1 a trasgo; danar 1 a trasgo-2; danar 1 a trasgo-a; romper-objeto en-uso"', []),
+        ('hallazgo = "contar alarma; si contador.alarma > 1 entonces { ganar 1 subordinados; ganar 1 fama }"', []),
+        ('hallazgo = "danar 1 a trasgo-9"', ["blanco-ausente"]),
+        ('hallazgo = "si es-tipo trasog entonces { matar }"', ["blanco-ausente"]),
+        ('hallazgo = "ganar 3 subordinado"', ["rasgo-sin-definir"]),
+        ('hallazgo = "danar contador.alarma"', ["contador-sin-contar"]),
+        ('[armas.hoz]\ndano = 1\nal_acertar = "sumar-dano 2"', ["dano-ya-hecho"]),
+        ('[estados.piel]\nal_sufrir_dano = "anular-dano"', ["dano-ya-hecho"]),
+    ],
+)
+def test_effects_that_would_do_nothing_are_warned_of(tmp_path, mas, avisos):
+    (ruta := tmp_path / "a.toml").write_text(BASE + mas, "utf-8")
+    assert [(p.error.codigo, p.aviso) for p in lb.validar(ruta)] == [(codigo, True) for codigo in avisos]
+
+
+def test_a_room_that_replaces_an_included_one_is_warned_of(tmp_path):
+    (tmp_path / "b.toml").write_text("[salas.a]", "utf-8")
+    (ruta := tmp_path / "a.toml").write_text('incluir = "b.toml"\n' + BASE, "utf-8")
+    assert [(p.archivo, p.linea, p.error.codigo, p.aviso) for p in lb.validar(ruta)] == [
+        (str(ruta), 6, "sala-sustituida", True)
+    ]
+
+
+def test_a_court_file_keeps_the_definitions_that_its_members_need():
+    corte = lb.leer_corte("""
+        corte = [{ id = "eva", pv = 9, objetos = ["flauta"] }]
+        objetos.flauta = { uso = "apoyo", efectos = "anadir-monstruos 1 cobra; poner-trampa lazo" }
+        objetos.colmillo = { precio = 1 }
+        trampas.lazo = { efectos = "dar-objeto colmillo; anadir-monstruos 1 ogro" }
+        monstruos.cobra = { pv = 2, dano = 1, estados = ["arisco"] }
+        monstruos.ogro = { pv = 1 }
+        estados.arisco = { bonos = { valor = 1 } }
+    """)
+    catalogo = corte.catalogo
+    assert [*catalogo.objetos, *catalogo.monstruos, *catalogo.trampas, *catalogo.estados] == [
+        "colmillo",
+        "cobra",
+        "lazo",
+        "arisco",
+    ]
+    assert lb.leer_corte(lb.escribir_corte(corte)) == corte
+    juego, _ = lb.iniciar_expedicion(lb.leer_escenario(BASE), lb.DadosFijos([]), corte=corte)
+    assert lb.desde_json(lb.a_json(juego)) == juego
+    assert lb.comparar(juego, lb.Reglas(), lb.Reglas.marca(), 5, semilla=1, tactica="azar").unas.veces == 5
