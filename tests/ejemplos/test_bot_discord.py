@@ -267,7 +267,10 @@ def test_a_whole_expedition_is_played_by_clicking_across_restarts(arrancar):
         idea = re.sub(r" (dados|dano)=\S+| terminar$", "", str(lb.sugerir(partida.juego)))
         accion = lb.leer_accion(partida.juego, idea)
         usuario = next(usuario for usuario in (UNA, OTRO, NARRADOR) if partida.puede(usuario, accion))
-        mensajes = a_clics(mesa, usuario, mensajes[-1], accion)
+        if accion in partida.acciones(usuario):
+            mensajes = a_clics(mesa, usuario, mensajes[-1], accion)
+        else:  # a long route has no button
+            mensajes = mesa.orden(usuario, "accion", texto=idea)
         assert not any(mensaje.privado for mensaje in mensajes), texto(mensajes)
     assert partida.juego.terminado
     assert motivos >= {"entrar", "campamento", "encuentro", "activacion"}

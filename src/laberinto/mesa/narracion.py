@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from typing import Any
 
 from attrs import asdict
@@ -10,7 +11,6 @@ from attrs import asdict
 from .. import eventos as ev
 from ..dados.expresion import a_expresion
 from ..eventos import Evento
-from ..juego.nombres import nombre_de_sala
 from ..laberinto.expedicion import Expedicion
 from ..modelo.base import VACIO
 from ..modelo.blancos import Plazo
@@ -128,14 +128,17 @@ def _plazo(frases: Frases, plazo: Plazo) -> str:
     return frases(f"plazo.{plazo.unidad}{'-1' * (plazo.cantidad == 1)}", cantidad=plazo.cantidad)
 
 
+def _sala(juego: Juego, frases: Frases, id: str) -> str:
+    """A room's name or, until it is explored, its id, which is all that players know and what they type."""
+    if isinstance(juego, Expedicion) and juego.explorada(id):
+        return frases.contenido(juego.escenario.salas[id].nombre)
+    return id[:1].upper() + id[1:]
+
+
 def _datos(juego: Juego, frases: Frases, evento: Evento) -> dict[str, Any]:
     """An event's fields, as words."""
     datos: dict[str, Any] = asdict(evento, recurse=False)
-    salas = (
-        (lambda id: frases.contenido(nombre_de_sala(juego, id)) if id in juego.escenario.salas else id)
-        if isinstance(juego, Expedicion)
-        else str
-    )
+    salas = partial(_sala, juego, frases)
     for campo, valor in datos.items():
         if campo in ("actor", "objetivo", "hacia", "bando"):
             datos[campo] = frases.quien(valor)
