@@ -26,6 +26,9 @@ IMPOSICIONES = [
     "colocar cuartel-corte a corte; colocar cuartel-enemigo a enemigos",
     "poner-trampa red; revelar-trampas",
     'arbitrar "?"',
+    "anadir-monstruos 1 trasgo en cuartel-enemigo; dar-estado envenenado a enemigos",
+    "agonizar durante 1 cuarto a todos[azar]",
+    "dar-estado dormido durante 1 ronda a corte",
 ]
 CON_PRISA = {"regresar", "capitular", "rendirse"}  # at random, these would end most games in a few steps
 MAX_PASOS = 20_000

@@ -52,8 +52,8 @@ def _pruebas(juego: Juego) -> Iterator[tuple[str, bool]]:
         yield "agenda", False
 
 
-def exigir_coherente(juego: Juego) -> None:
-    if isinstance(juego, Expedicion):
+def exigir_coherente(juego: Juego, *, con_salas: bool = True) -> None:
+    if con_salas and isinstance(juego, Expedicion):
         exigir_salas(juego.escenario.salas.values(), juego.catalogo)
     for parte, encaja in _pruebas(juego):
         if not encaja:

@@ -41,6 +41,7 @@ MIGRACIONES: Mapping[int, Callable[[dict[str, Any]], dict[str, Any]]] = {}
 
 _JUEGOS: dict[str, type[Juego]] = {"combate": Combate, "expedicion": Expedicion}
 _CONSTANTES: dict[str, type] = {"reglas": Reglas, "catalogo": Catalogo, "escenario": Escenario}
+_BANDOS = {"corte", "enemigos"}
 _ORDENADOS = ("monstruos", "detalles", "estados")  # a database may re-sort the keys of a JSON object
 _POR_ETIQUETA = {marco.etiqueta: marco for marco in MARCOS}
 
@@ -123,13 +124,16 @@ def _escribir_constante(valor: Reglas | Catalogo | Escenario) -> dict[str, Any]:
 
 def _escribir_posicion(juego: Juego, salvo: Juego | None = None) -> dict[str, Any]:
     campos = [campo for campo in attrs.fields(type(juego)) if campo.name not in _CONSTANTES]
+    valores = {campo.alias: getattr(juego, campo.name) for campo in campos}
     if salvo is not None:
-        campos = [campo for campo in campos if getattr(juego, campo.name) != getattr(salvo, campo.name)]
-    return {campo.alias: a_datos(getattr(juego, campo.name)) for campo in campos}
+        valores = {c.alias: valores[c.alias] for c in campos if valores[c.alias] != getattr(salvo, c.name)}
+        for bando in valores.keys() & _BANDOS:
+            valores[bando] = tuple(p.id if salvo._fichas.get(p.id) == p else p for p in valores[bando])
+    return {nombre: a_datos(valor) for nombre, valor in valores.items()}
 
 
 def _escribir_juego(juego: Juego, salvo: Juego | None = None) -> dict[str, Any]:
-    """``salvo`` is another game in the same save: what it shares with this one is left out."""
+    """``salvo`` is another game in the same save. A field that it shares is left out, and a sheet is just its id."""
     datos: dict[str, Any] = _con_orden(_escribir_posicion(juego, salvo))
     for nombre in _CONSTANTES:
         if (valor := getattr(juego, nombre, None)) != getattr(salvo, nombre, None):
@@ -203,28 +207,34 @@ def _exigir_entero(leido: Any, escrito: Any) -> None:
             _exigir_entero(uno, otro)
 
 
-def _leer_juego(datos: dict[str, Any], clase: type[Juego], caseras: Clases, base: Juego | None = None) -> Juego:
-    constantes = {nombre: getattr(base, nombre) for nombre in _CONSTANTES if hasattr(base, nombre)}
-    constantes |= {
-        n: _leer_constante(json.dumps(datos[n]), tipo, caseras) for n, tipo in _CONSTANTES.items() if n in datos
-    }
-    juego = LECTOR.structure(datos | constantes, clase)
+def _leer_constantes(datos: dict[str, Any], caseras: Clases) -> dict[str, Any]:
+    return {n: _leer_constante(json.dumps(datos[n]), tipo, caseras) for n, tipo in _CONSTANTES.items() if n in datos}
+
+
+def _leer_juego(datos: dict[str, Any], clase: type[Juego], caseras: Clases) -> Juego:
+    juego = LECTOR.structure(datos | _leer_constantes(datos, caseras), clase)
     _exigir_entero(datos, _escribir_posicion(juego))
     exigir_coherente(juego)
     return juego
 
 
-def _leer_partida(datos: dict[str, Any], del_juego: dict[str, Any], juego: Juego, caseras: Clases) -> Partida:
+def _leer_cambios(datos: dict[str, Any], base: Juego, caseras: Clases) -> Juego:
+    """Another game of the save, from what differs."""
+    tipos: dict[str, Any] = {campo.alias: campo.type for campo in attrs.fields(type(base))}
+    fichas = {b: [base._fichas[p] if isinstance(p, str) else p for p in datos[b]] for b in datos.keys() & _BANDOS}
+    cambios = {n: LECTOR.structure(valor, tipos[n]) for n, valor in (datos | fichas).items() if n not in _CONSTANTES}
+    juego = attrs.evolve(base, **cambios, **_leer_constantes(datos, caseras))
+    _exigir_entero(datos, _escribir_posicion(juego, base))
+    exigir_coherente(juego, con_salas=not _CONSTANTES.keys().isdisjoint(datos))
+    return juego
+
+
+def _leer_partida(datos: dict[str, Any], juego: Juego, caseras: Clases) -> Partida:
     _exigir_entero(datos, {campo.alias: None for campo in attrs.fields(Partida) if campo.alias != "juego"})
-    comun = {nombre: valor for nombre, valor in del_juego.items() if nombre not in _CONSTANTES}
-
-    def otra_posicion(cambios: dict[str, Any]) -> Juego:
-        return _leer_juego(comun | cambios, type(juego), caseras, juego)
-
-    puntos = {int(numero): otra_posicion(cambios) for numero, cambios in datos.pop("puntos").items()}
+    puntos = {int(numero): _leer_cambios(cambios, juego, caseras) for numero, cambios in datos.pop("puntos").items()}
     filas = LECTOR.structure(datos["registro"], tuple[tuple[str | None, str, tuple[int, ...], bool], ...])
     registro = Registro.de(Jugada(*fila, puntos.get(numero)) for numero, fila in enumerate(filas, 1))
-    partes = {"juego": juego, "inicio": otra_posicion(datos["inicio"]), "registro": registro}
+    partes = {"juego": juego, "inicio": _leer_cambios(datos["inicio"], juego, caseras), "registro": registro}
     partida = LECTOR.structure(datos | partes, Partida)
     exigir_tirada_posible(juego, partida.tirada)
     return partida
@@ -245,7 +255,7 @@ def _leer(texto: str | bytes, caseras: Clases) -> Juego | Partida:
     for formato in range(datos["formato"], FORMATO):
         datos = MIGRACIONES[formato](datos)
     juego = _leer_juego(datos["juego"], _JUEGOS[datos["tipo"]], caseras)
-    return _leer_partida(datos["partida"], datos["juego"], juego, caseras) if "partida" in datos else juego
+    return _leer_partida(datos["partida"], juego, caseras) if "partida" in datos else juego
 
 
 @overload
