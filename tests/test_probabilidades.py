@@ -296,3 +296,15 @@ def test_cutting_steps_at_their_rolls_gives_what_whole_steps_give():
         return sum(p * valor(siguiente) for siguiente, p in siguientes.items())
 
     assert 0 < valor(juego) == lb.probabilidad_victoria(juego)
+
+
+def test_a_long_duel_is_refused_after_a_few_steps_unless_its_blows_are_large():
+    pasos = []
+
+    def contar(juego):
+        pasos.append(juego)
+        return lb.sugerir(juego)
+
+    assert codigo(lb.probabilidad_victoria, duelo(1000), tactica=contar) == "combate-enorme"
+    assert len(pasos) <= 64
+    assert lb.probabilidad_victoria(duelo(1000, 200)) == lb.probabilidad_victoria(duelo(5, 1))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Callable, Hashable
 from functools import partial
-from math import lcm
+from math import gcd, lcm, prod
 from operator import attrgetter
 from typing import Any, NoReturn
 
@@ -19,7 +19,7 @@ from ..juego.jugar import exigir_legal
 from ..modelo.agenda import Marco
 from ..modelo.base import con
 from ..modelo.personaje import Personaje
-from ..modelo.vocabulario import CORTE, MUERTO
+from ..modelo.vocabulario import CORTE, MUERTO, Bando
 from ..motor.comun import dar_paso
 from ..motor.manual import Manual
 from ..motor.paso import Paso
@@ -83,17 +83,26 @@ class Grafo:
         self._manual = Manual(MANUAL, avanzar=partial(self._vigilar, MANUAL.avanzar))
         self._manual.marcos = {tipo: partial(self._vigilar, manejo) for tipo, manejo in MANUAL.marcos.items()}
         self._numerar(combate, self._decisiones)
-        vistas = 0
+        inicio, vistas = combate, 0
         while self._decisiones:
             numero, combate = self._decisiones.popleft()
             self._expandir(numero, combate, exigir_legal(combate, tactica(combate)))
             while self._a_medias:
                 self._expandir(*self._a_medias.pop(), None)
-            # Give up as soon as the decisions already found, at the cost of those seen, would not fit.
-            vistas += 1
-            coste = (presupuesto - self._enumerador.presupuesto) / vistas
-            if vistas > 30 and coste * (vistas + len(self._decisiones)) > 1.5 * presupuesto:
-                raise LimiteExcedido("combate-enorme", limite=presupuesto)
+            # Give up as soon as the decisions to come, at the cost of those seen, would not fit.
+            if (vistas := vistas + 1) % 32 == 0:
+                todas = max(vistas + len(self._decisiones), self._decisiones_previstas(inicio))
+                if (presupuesto - self._enumerador.presupuesto) / vistas * todas > 1.5 * presupuesto:
+                    raise LimiteExcedido("combate-enorme", limite=presupuesto)
+
+    def _decisiones_previstas(self, inicio: Combate) -> int:
+        """A low guess: a few for each fighter, at each total that each side's pv can come down through."""
+        totales = []
+        for bando in Bando:
+            pv = {p.id: p.pv for p in inicio.en_pie(bando)}
+            salto = gcd(*(pv[p.id] - p.pv for p in self._fichas if p.id in pv and p.en_pie))
+            totales.append(sum(pv.values()) // salto if salto else 1)
+        return 3 * len(inicio.combatientes()) * prod(totales)
 
     def gastar(self, operaciones: int) -> None:
         self._enumerador.presupuesto -= operaciones / 4
