@@ -144,7 +144,7 @@ def test_jugar_to_the_end_on_the_suggestions(orden):
 def test_jugar_by_numbers_and_by_text(orden):
     salida = orden("jugar cueva.toml --semilla 1", 9, 1, "bailar", "mapa", "fichas", "Formar Ana cuartel-corte").out
     assert jugadas() == ["entrar boca", "formar ana cuartel-corte"]
-    for parte in ("1. Entrar en boca", "No hay ninguna opción con ese número.", "bailar", "@ Boca", 'id = "ana"'):
+    for parte in ("1. Entrar en Boca", "No hay ninguna opción con ese número.", "bailar", "@ Boca", 'id = "ana"'):
         assert parte in salida
     assert "Se ha deshecho" in orden("jugar", "deshacer", "salir", "regresar").out
     assert jugadas() == ["entrar boca"]
@@ -214,6 +214,12 @@ def test_nueva_neither_is_ignored_nor_replaces_a_scenario(orden):
     assert "--nueva --guardar partida.json" in orden("jugar partida.json --nueva", estado=1).err
     assert "cueva.toml" in orden("jugar cueva.toml --guardar cueva.toml --nueva", estado=1).err
     assert Path("cueva.toml").read_text("utf-8") == cueva()
+
+
+def test_a_table_with_no_narrador_is_saved_with_none(orden):
+    Path("mesa.json").write_text(lb.a_json(lb.Partida(pelea(), jugadores={"paco": "eva"})), "utf-8")
+    orden("jugar mesa.json", "terminar paco", "salir")
+    assert (guardada("mesa.json").narrador, len(guardada("mesa.json").jugadas)) == (None, 1)
 
 
 def test_a_finished_save_shows_its_sheets_and_undoes_its_end(orden):

@@ -50,6 +50,12 @@ def test_format_1_keeps_its_meaning():
     assert (partida.juego.reglas.caseras[0], len(partida.jugadas)) == (recetas.Hambre(cuartos=6), 3)
 
 
+def test_format_1_keeps_a_finished_game_and_the_position_before_its_end():
+    partida = abrir("v1-final.json")
+    assert list(partida.juego.desenlace.corte.catalogo.estados) == ["quemado"]
+    assert (partida.narrador, partida.deshacer("eva").juego.fase) == (None, "campamento")
+
+
 def test_every_frame_of_the_agenda_is_in_a_sample():
     textos = "".join(ruta.read_text("utf-8") for ruta in MUESTRAS.glob("v*.json"))
     assert [marco.etiqueta for marco in MARCOS if f'"marco":"{marco.etiqueta}"' not in textos] == []

@@ -61,7 +61,7 @@ def test_a_trap_in_an_object_is_told_by_the_objects_name():
 def test_spanish_contracts_capitalises_and_joins_as_it_should():
     assert contado(pelea(), "imponer colocar cuartel-corte") == "Paco va a parar al cuartel de la corte."
     assert contado(pelea(), "imponer ganar 2 corte.oro").startswith(("La corte gana 2 de oro", "Paco gana 2 de oro"))
-    assert lb.narrar_espera(pelea([paco(), ana(nombre="Inés")])) == "Turno de: Paco e Inés."
+    assert lb.narrar_espera(pelea([paco(), ana(nombre="Inés")])) == "Turno de Paco e Inés."
     assert lb.narrar(pelea(), [ev.Avistado(("ogro-1",), 1, (), lb.Actitud.HOSTIL)]).startswith("A un metro: Ogro 1.")
 
 

@@ -26,7 +26,7 @@ def problemas(texto, **opciones):
 
 
 def fallos(texto, **opciones):
-    return [(uno.linea or uno.clave, uno.error.codigo) for uno in problemas(texto, **opciones)]
+    return [(uno.clave or uno.linea, uno.error.codigo) for uno in problemas(texto, **opciones)]
 
 
 def foundry(*resultados, formula="1d6"):
@@ -285,6 +285,8 @@ def test_a_line_break_in_a_wikis_cell_parts_effects():
 
 def test_a_figure_among_the_dice_is_not_dropped():
     assert fallos("1d6 + Carisma;x\n1-6;a") == [(None, "dados-con-cifra")]
+    assert lb.leer_tabla("1d6+d4;x\n2-10;a").dados.extremos == (2, 10)
+    assert [p.linea for p in problemas('dados = "1d6"\n\n1-6.efectos = "zz"')] == [3]
 
 
 def test_validar_checks_every_table_of_a_wiki(tmp_path):

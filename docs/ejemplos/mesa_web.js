@@ -12,6 +12,7 @@ const enlaceSecreto = location.pathname.endsWith("/narrador");
 let credencial = enlaceSecreto ? location.hash.slice(1) || "-" : localStorage.getItem("credencial") ?? "";
 let mesa = null;
 let ocupado = false;
+let caducidad;
 const abiertos = new Set();
 const pintado = new Map();
 
@@ -55,7 +56,7 @@ async function vigilar() {
   $("conexion").hidden = respuesta !== null;
   if (respuesta?.estado === 403) {
     document.querySelector("main").hidden = true;
-    if (enlaceSecreto) return avisar(respuesta.error);
+    if (enlaceSecreto) return avisar(respuesta.error, 0);
     localStorage.removeItem("credencial"); // a seat at an earlier table
     [credencial, mesa] = ["", null];
   }
@@ -85,12 +86,15 @@ function siCambia(id, datos, dibujar) {
   pintado.set(id, huella);
 }
 
-function avisar(texto) {
+function avisar(texto, segundos = 12) {
   Object.assign($("aviso"), { textContent: texto ?? "", hidden: !texto });
+  clearTimeout(caducidad);
+  if (texto && segundos) caducidad = setTimeout(avisar, 1000 * segundos);
 }
 
-function menu({ actor, etiqueta, botones }) {
+function menu({ actor, etiqueta, botones, definitivo }) {
   const pulsar = (texto) => {
+    if (definitivo && !confirm(`${etiqueta}: ¿seguro?`)) return;
     abiertos.delete(`${actor} ${etiqueta}`);
     ordenar("pulsar", { texto });
   };
@@ -111,11 +115,16 @@ function acciones({ grupos, vista, narrador }) {
 }
 
 function usables(lista) {
-  const partes = lista.flatMap(({ nombre, descripcion, dano, cargas }) => {
+  const partes = lista.flatMap(({ nombre, dano, cargas }) => {
     const detalle = dano ? ` (${dano})` : cargas === null ? "" : ` ×${cargas}`;
-    return [" · ", el("span", { title: descripcion }, nombre + detalle)];
+    return [" · ", nombre + detalle];
   });
   return partes.length > 0 && el("p", {}, partes.slice(1));
+}
+
+function explicaciones({ id, objetos, habilidades }) {
+  const textos = new Set([...objetos, ...habilidades].filter((u) => u.descripcion).map((u) => `${u.nombre}: ${u.descripcion}`));
+  return textos.size > 0 && desplegable(`ficha:${id}`, "tenue", "Para qué sirven", [...textos].map((texto) => nota(texto)));
 }
 
 function ficha(p) {
@@ -132,8 +141,10 @@ function ficha(p) {
     el("dl", {}, Object.entries(CIFRAS).map(cifra)),
     usables(p.objetos),
     usables(p.habilidades),
+    explicaciones(p),
     nota(Object.entries(p.rasgos).map((rasgo) => rasgo.join(" ")).join(" · ")),
     nota(p.notas),
+    nota(p.id === mesa.vista.representante && "Decide por la corte"),
     nota(jugador && `Juega: ${jugador}`, "jugador"),
     jugador && (mia || mesa.narrador) && boton("Dejar libre", soltar, "discreto"));
 }
@@ -167,14 +178,18 @@ function pintar({ vista, nombre, narrador }) {
   $("asientos").hidden = Boolean(nombre) && !libres.length;
 
   $("turno").className = mesa.me_toca ? "me-toca" : "";
-  $("espera").textContent = mesa.espera;
-  $("esperados").textContent =
-    (mesa.me_toca ? "Te toca. " : "") + (mesa.esperados.length ? `Se espera a: ${mesa.esperados.join(", ")}.` : "");
+  const { final, victoria } = vista.expedicion;
+  const otros = mesa.esperados.filter((quien) => quien !== nombre).join(", ");
+  $("espera").textContent = (victoria ? "¡Victoria! " : final === "derrota" ? "Derrota. " : "") + mesa.espera;
+  $("esperados").textContent = mesa.me_toca
+    ? "Te toca." + (otros && ` Se espera también a: ${otros}.`)
+    : otros && `Se espera a: ${otros}.`;
+  $("orden").hidden = vista.terminado;
   $("mandos").hidden = !nombre;
   $("tirada").hidden = !mesa.tirada;
   $("fisicos").checked = mesa.fisicos;
-  $("texto").placeholder = narrador ? "imponer danar 3 a paco" : "O escribe: atacar paco trasgo";
-  Object.assign($("sugerida"), { textContent: `Sugerencia: ${mesa.sugerida}`, hidden: !mesa.sugerida });
+  $("texto").placeholder = narrador ? "imponer danar 3 a paco" : "O escribe: atacar trasgo";
+  Object.assign($("sugerida"), { textContent: `Sugerencia: ${mesa.sugerida?.etiqueta}`, hidden: !mesa.sugerida });
 
   const salas = vista.expedicion.salas.filter((s) => s.nombre !== null);
   $("lugares").hidden = !salas.length;
@@ -211,7 +226,7 @@ alEnviar("orden", () => ordenar("escribir", { texto: $("texto").value }));
 alEnviar("tirada", () => ordenarSiNadaCambia("lanzar", { caras: [...$("caras").children].map((d) => d.valueAsNumber) }));
 $("maquina").onclick = () => ordenarSiNadaCambia("lanzar");
 $("deshacer").onclick = () => ordenarSiNadaCambia("deshacer");
-$("sugerida").onclick = () => ordenarSiNadaCambia("escribir", { texto: mesa.sugerida });
+$("sugerida").onclick = () => ordenarSiNadaCambia("escribir", { texto: mesa.sugerida.texto });
 $("fisicos").onchange = async () => {
   await ordenar("dados", { fisicos: $("fisicos").checked });
   $("fisicos").checked = mesa.fisicos;

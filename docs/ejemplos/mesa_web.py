@@ -30,6 +30,7 @@ from pydantic import BaseModel, Field
 import laberinto as lb
 
 NARRADOR, PUBLICO = "narrador", "publico"  # no seat can have these ids: see `id_de`
+DEFINITIVOS = ("regresar", "capitular", "rendirse")  # the page asks before these
 MAX_JUGADORES = 50
 JUGADAS_NARRADAS = 200
 CABECERAS = {
@@ -174,7 +175,6 @@ def pantalla(mesa: Mesa, quien: str) -> dict[str, Any]:
     """All that a browser is ever told of the table."""
     partida, juego, tirada, narrador = mesa.partida, mesa.partida.juego, mesa.partida.tirada, quien == NARRADOR
     nombres = mesa.nombres | {NARRADOR: "Narrador"}
-    sugerida = lb.sugerir(juego) if narrador and not (juego.terminado or tirada) else None
     return {
         "version": mesa.version,
         "narrador": narrador,
@@ -189,7 +189,7 @@ def pantalla(mesa: Mesa, quien: str) -> dict[str, Any]:
         "jugadores": {personaje: nombres[jugador] for personaje, jugador in partida.jugadores.items()},
         "mios": partida.personajes_de(quien),
         "grupos": list(map(menu, partida.botones(quien))),
-        "sugerida": str(sugerida) if sugerida else None,
+        "sugerida": sugerencia(juego) if narrador and not (juego.terminado or tirada) else None,
         "fisicos": quien in partida.dados_fisicos,
         "tirada": [tirada.peticion.cantidad, tirada.peticion.caras]
         if tirada and quien in (tirada.jugador, NARRADOR)
@@ -197,10 +197,21 @@ def pantalla(mesa: Mesa, quien: str) -> dict[str, Any]:
     }
 
 
+def sugerencia(juego: lb.Juego) -> dict[str, str]:
+    accion = lb.sugerir(juego)
+    quien = f" ({juego.nombre_de(accion.actor)})" if isinstance(accion, lb.acciones.Individual) else ""
+    return {"texto": str(accion), "etiqueta": lb.etiqueta(juego, accion) + quien}
+
+
 def menu(grupo: lb.Grupo) -> dict[str, Any]:
     botones = [{"clave": boton.clave, "etiqueta": boton.etiqueta} for boton in grupo.botones]
     # The page already puts the character's name over his menus.
-    return {"actor": grupo.actor, "etiqueta": grupo.nombre, "botones": botones}
+    return {
+        "actor": grupo.actor,
+        "etiqueta": grupo.nombre,
+        "botones": botones,
+        "definitivo": grupo.verbo in DEFINITIVOS,
+    }
 
 
 # The server.

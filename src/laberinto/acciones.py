@@ -80,7 +80,11 @@ def _forma(forma: str) -> dict[str, str]:
 
 
 def _a_ruta(valor: str | Iterable[str]) -> tuple[str, ...]:
-    return a_ids([valor] if isinstance(valor, str) else valor)
+    return a_ids([valor] if isinstance(valor, str) else valor, "ruta")
+
+
+def _a_objetos(valores: Iterable[str]) -> tuple[str, ...]:
+    return a_ids(valores, "objetos")
 
 
 def _a_final(valor: Final | str) -> Final:
@@ -248,8 +252,8 @@ class Intercambiar(Individual):
 
     verbo, regla = "intercambiar", "C12"
     objetivo: str = field(metadata=_forma("personaje"))
-    da: tuple[str, ...] = field(default=(), converter=a_ids, kw_only=True, metadata=_forma("objetos"))
-    toma: tuple[str, ...] = field(default=(), converter=a_ids, kw_only=True, metadata=_forma("objetos"))
+    da: tuple[str, ...] = field(default=(), converter=_a_objetos, kw_only=True, metadata=_forma("objetos"))
+    toma: tuple[str, ...] = field(default=(), converter=_a_objetos, kw_only=True, metadata=_forma("objetos"))
 
 
 @frozen(slots=False)
@@ -301,8 +305,8 @@ class Trocar(Individual):
 
     verbo, regla = "trocar", "L13"
     objetivo: str = field(metadata=_forma("personaje"))
-    da: tuple[str, ...] = field(default=(), converter=a_ids, kw_only=True, metadata=_forma("objetos"))
-    toma: tuple[str, ...] = field(default=(), converter=a_ids, kw_only=True, metadata=_forma("objetos"))
+    da: tuple[str, ...] = field(default=(), converter=_a_objetos, kw_only=True, metadata=_forma("objetos"))
+    toma: tuple[str, ...] = field(default=(), converter=_a_objetos, kw_only=True, metadata=_forma("objetos"))
     dados: int = field(default=0, kw_only=True, metadata=_forma("puntos"))
 
 

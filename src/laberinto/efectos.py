@@ -338,7 +338,7 @@ class DarObjeto(_Personal):
 
 @frozen(slots=False)
 class QuitarObjeto(_Personal):
-    """He loses an object: a named one, any with ``azar``, or the weapon or object ``en-uso``."""
+    """He loses an object: a named one, any with ``azar``, or that which ``yo`` has ``en-uso``."""
 
     verbo = "quitar-objeto"
     objeto: str = field(validator=_palabra, metadata=parte("objeto"))
@@ -346,7 +346,7 @@ class QuitarObjeto(_Personal):
 
 @frozen(slots=False)
 class RomperObjeto(_Personal):
-    """An object of his breaks and is gone: a named one, any with ``azar``, or that ``en-uso``."""
+    """An object of his breaks and is gone: a named one, any with ``azar``, or that which ``yo`` has ``en-uso``."""
 
     verbo = "romper-objeto"
     objeto: str = field(validator=_palabra, metadata=parte("objeto"))

@@ -15,12 +15,14 @@ from .efectos import DarEstado, Efecto, QuitarEstado
 from .eventos import CombateTerminado, CuartoTerminado, Evento, RondaTerminada
 from .modelo.agenda import Contexto, Vencimiento
 from .modelo.blancos import Plazo
+from .modelo.campos import exige, natural
 from .modelo.lenguaje import a_efectos
 from .modelo.personaje import Personaje
 from .modelo.vocabulario import Unidad
 from .motor.comun import COMUN, sin_esperas
 from .motor.condiciones import Atontado, Desorientado, Dormido, Maldito, Obeso
 from .motor.montaje import a_solas
+from .motor.narrador import nombres_desconocidos
 from .motor.paso import Paso
 from .reglas import Reglas
 
@@ -66,8 +68,14 @@ def sufrir(
     de_la_corte: bool = False,
 ) -> _Resultado:
     """Run any effects on him."""
-    contexto = Contexto(personaje.id, personaje.id, personaje.id)
-    return _resolver(personaje, rng, reglas, de_la_corte, lambda paso: paso.hacer(a_efectos(efectos), contexto))
+
+    def hacer(paso: Paso[Any]) -> None:
+        leidos = a_efectos(efectos)
+        for error in nombres_desconocidos(paso.juego, leidos):
+            raise error
+        paso.hacer(leidos, Contexto(personaje.id, personaje.id, personaje.id))
+
+    return _resolver(personaje, rng, reglas, de_la_corte, hacer)
 
 
 def dar(
@@ -90,6 +98,7 @@ def quitar(
     return sufrir(personaje, QuitarEstado(estado), rng, reglas=reglas, de_la_corte=de_la_corte)
 
 
+@exige(evento=Evento)
 def reaccionar(
     personaje: Personaje, evento: Evento, rng: Azar, *, reglas: Reglas | None = None, de_la_corte: bool = False
 ) -> _Resultado:
@@ -97,11 +106,12 @@ def reaccionar(
     return _resolver(personaje, rng, reglas, de_la_corte, lambda paso: paso.emitir(evento))
 
 
+@exige(numero=natural)
 def fin_de_ronda(
-    personaje: Personaje, rng: Azar, *, ronda: int = 1, reglas: Reglas | None = None, de_la_corte: bool = False
+    personaje: Personaje, rng: Azar, *, numero: int = 1, reglas: Reglas | None = None, de_la_corte: bool = False
 ) -> _Resultado:
-    """A round ends: poison bites (S1) and countdowns tick."""
-    return _resolver(personaje, rng, reglas, de_la_corte, _vencer(Unidad.RONDAS, RondaTerminada(ronda)))
+    """One round, the ``numero``-th, ends: poison bites (S1) and countdowns tick."""
+    return _resolver(personaje, rng, reglas, de_la_corte, _vencer(Unidad.RONDAS, RondaTerminada(numero)))
 
 
 def fin_de_combate(
@@ -111,8 +121,9 @@ def fin_de_combate(
     return _resolver(personaje, rng, reglas, de_la_corte, _vencer(Unidad.COMBATE, CombateTerminado(None, None)))
 
 
+@exige(numero=natural)
 def fin_de_cuarto(
-    personaje: Personaje, rng: Azar, *, cuartos: int = 1, reglas: Reglas | None = None, de_la_corte: bool = False
+    personaje: Personaje, rng: Azar, *, numero: int = 1, reglas: Reglas | None = None, de_la_corte: bool = False
 ) -> _Resultado:
-    """A cuarto ends: poison bites (S1), a fast goes on (S3), and countdowns tick."""
-    return _resolver(personaje, rng, reglas, de_la_corte, _vencer(Unidad.CUARTOS, CuartoTerminado(cuartos)))
+    """One cuarto, the ``numero``-th, ends: poison bites (S1), a fast goes on (S3), and countdowns tick."""
+    return _resolver(personaje, rng, reglas, de_la_corte, _vencer(Unidad.CUARTOS, CuartoTerminado(numero)))

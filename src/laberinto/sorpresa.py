@@ -8,6 +8,7 @@ from .dados.azar import Azar, lanzar, resumido
 from .dados.expresion import tirar
 from .efectos import FijarActitud
 from .modelo.base import con
+from .modelo.campos import exige, exigir_tipo
 from .modelo.tabla import Fila, Tabla
 from .modelo.vocabulario import CORTE, ENEMIGOS, Actitud, Bando, Zona, a_actitud, a_bando_opcional, a_bandos
 from .motor.montaje import DE_SERIE, catalogo_de
@@ -38,15 +39,17 @@ def _metros(rng: Azar, dados: str) -> int:
     return tirar(dados, rng, motivo="distancia").total
 
 
+@exige(reglas=Reglas)
 def tirar_distancia(rng: Azar, *, reglas: Reglas | None = None) -> int:
     """How many metres away the monsters are (E1)."""
     return resumido(rng, _metros, (reglas or DE_SERIE).dados_distancia)
 
 
+@exige(reglas=Reglas)
 def zona_inicial(distancia: int | None, *, reglas: Reglas | None = None) -> Zona:
     """Where monsters met at this distance start a fight (E1)."""
     reglas = reglas or DE_SERIE
-    if distancia is None or distancia <= reglas.metros_vanguardia:
+    if distancia is None or exigir_tipo("distancia", distancia, int) <= reglas.metros_vanguardia:
         return Zona.VANGUARDIA_ENEMIGA
     return Zona.RETAGUARDIA_ENEMIGA if distancia <= reglas.metros_retaguardia else Zona.CUARTEL_ENEMIGO
 
@@ -55,6 +58,7 @@ def _sorprendido(rng: Azar, bando: Bando, hasta: int) -> bool:
     return lanzar(rng, 1, 6, "sorpresa", bando.value)[0] <= hasta
 
 
+@exige(reglas=Reglas)
 def tirar_sorpresa(rng: Azar, *, alerta: bool = False, reglas: Reglas | None = None) -> frozenset[Bando]:
     """The sides that are surprised (E2). A court that is ``alerta``, having scouted, does not roll."""
     hasta = (reglas or DE_SERIE).sorpresa_hasta
@@ -69,6 +73,7 @@ def _primero(rng: Azar, empates: int) -> Bando:
     return resumido(rng, _primero, empates - 1) if empates > 1 else CORTE
 
 
+@exige(reglas=Reglas)
 def tirar_iniciativa(rng: Azar, *, reglas: Reglas | None = None) -> Bando:
     """The side that acts first: the higher d6, with ties rolled again (E3)."""
     return resumido(rng, _primero, (reglas or DE_SERIE).empates_de_iniciativa)
@@ -86,6 +91,7 @@ def _reaccion(rng: Azar, tabla: Tabla) -> Actitud:
     return _actitud_de(tabla.fila(_total_de_reaccion(rng, tabla)))
 
 
+@exige(reglas=Reglas)
 def tirar_reaccion(rng: Azar, *, reglas: Reglas | None = None) -> Actitud:
     """The monsters' attitude, from the table ``reaccion`` (E4). A row that sets none is neutral."""
     return resumido(rng, _reaccion, catalogo_de(reglas or DE_SERIE).tablas["reaccion"])
@@ -101,6 +107,7 @@ def _tirar_llegada(rng: Azar, reglas: Reglas, inesperado: bool, alerta: bool, co
     return Encuentro(distancia, sorprendidos, iniciativa)
 
 
+@exige(reglas=Reglas)
 def tirar_encuentro(
     rng: Azar,
     *,

@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from attrs import field, frozen
 
-from .modelo.campos import Entero, a_miembro, natural
+from .modelo.campos import Entero, a_miembro, exige, natural
 
 __all__ = ["Actividad", "Duracion", "Reloj", "duracion_de", "hay_cansancio"]
 
@@ -104,6 +104,7 @@ class Reloj:
         return Reloj(self.cuartos + 1, cuartos_por_turno=self.cuartos_por_turno)
 
 
+@exige(reloj=Reloj, turnos_hasta_cansancio=natural)
 def hay_cansancio(reloj: Reloj, *, turnos_hasta_cansancio: int = 3) -> bool:
     """Whether the court has been below for long enough to be cansada (T3)."""
     return reloj.turnos >= turnos_hasta_cansancio

@@ -156,7 +156,7 @@ def abrir(navegador, apagado):
     """Opens a page in a browser of its own. An error in its console, a dialog or an outside request fails the test."""
     contextos, problemas = [], []
 
-    def abrir(enlace, *, tolera=None, ancho=1280):
+    def abrir(enlace, *, tolera=None, ancho=1280, al_preguntar=None):
         def en_consola(mensaje):
             if mensaje.type == "error" and not (tolera and re.search(tolera, mensaje.text)):
                 problemas.append(mensaje.text)
@@ -165,7 +165,7 @@ def abrir(navegador, apagado):
         pagina = contextos[-1].new_page()
         pagina.on("console", en_consola)
         pagina.on("pageerror", lambda error: problemas.append(str(error)))
-        pagina.on("dialog", lambda dialogo: (problemas.append(dialogo.message), dialogo.dismiss()))
+        pagina.on("dialog", al_preguntar or (lambda dialogo: (problemas.append(dialogo.message), dialogo.dismiss())))
         pagina.on("request", lambda p: p.url.startswith(apagado.enlace) or problemas.append(p.url))
         pagina.goto(enlace)
         return pagina
@@ -215,7 +215,7 @@ def congelar(pagina):
 def test_a_player_clicks_from_the_door_to_the_end_of_a_fight(apagado, abrir):
     servidor = apagado.arrancar("--automatica")
     pagina = sentarse(abrir(servidor.enlace), "Marta", "Inés", "Paco")
-    expect(pagina.locator("#esperados")).to_have_text("Te toca. Se espera a: Marta.")
+    expect(pagina.locator("#esperados")).to_have_text("Te toca.")
     for nombre in ("Entrar en patio", "Levantar el campamento", "Entrar en cuadra"):
         pulsar(pagina, nombre)
     expect(pagina.locator("#mapa")).to_contain_text("Caballerizas")
@@ -231,6 +231,29 @@ def test_a_player_clicks_from_the_door_to_the_end_of_a_fight(apagado, abrir):
     expect(pagina.locator("#espera")).to_contain_text("Campamento")
     assert any(jugada.startswith("atacar paco") for jugada in servidor.jugadas())
     expect(pagina.locator("#relato")).to_contain_text("Ronda 1")
+
+
+def test_going_home_is_asked_twice_and_a_refusal_fades(servidor, abrir):
+    servidor.narrar("entrar patio")
+    respuestas = iter(["dismiss", "accept"])
+    pagina = abrir(servidor.enlace_secreto, al_preguntar=lambda pregunta: getattr(pregunta, next(respuestas))())
+    pagina.clock.install()
+    escribir(pagina, "volar")
+    expect(pagina.locator("#aviso")).to_be_visible()
+    pagina.clock.fast_forward(13_000)
+    expect(pagina.locator("#aviso")).to_be_hidden()
+    pulsar(pagina, "Regresar al reino")
+    assert servidor.jugadas() == ["entrar patio"]
+    pulsar(pagina, "Regresar al reino")
+    expect(pagina.locator("#orden")).to_be_hidden()
+    assert servidor.jugadas() == ["entrar patio", "regresar"]
+
+
+def test_whoever_must_roll_reads_what_has_led_to_it(servidor):
+    servidor.ordenar(servidor.secreto, "dados", fisicos=True)
+    servidor.narrar('imponer decir "El suelo cede."; danar 1d6')
+    mesa = servidor.mirar(servidor.secreto)
+    assert (mesa["tirada"], mesa["relato"][-1].splitlines()[-1]) == ([1, 6], "<p>El suelo cede.</p>")
 
 
 def test_two_players_press_camp_buttons_that_they_got_at_the_same_time(servidor, abrir):
@@ -345,7 +368,7 @@ def test_hostile_names_stay_text_and_fit_a_phone(apagado, abrir):
     escribir(pagina, "descansar <b>nadie</b>")
     expect(pagina.get_by_role("alert")).to_contain_text("<b>nadie</b>")
     for una in (pagina, abrir(servidor.enlace_secreto, ancho=360)):
-        for parte in ("#titulo", "#esperados", "#ficha-paco", "#relato", "#mapa", "#salas"):
+        for parte in ("#titulo", "#yo" if una is pagina else "#esperados", "#ficha-paco", "#relato", "#mapa", "#salas"):
             expect(una.locator(parte)).to_contain_text(HOSTIL)
         for parte in ("#espera", "#acciones", "#ficha-paco", "#relato", "#campo"):
             expect(una.locator(parte)).to_contain_text("<b>Paco</b>")
@@ -441,7 +464,7 @@ def test_the_bundled_scenario_plays_to_its_end(apagado):
     for _ in range(600):
         if not mesa["sugerida"]:
             break
-        mesa = servidor.ordenar(servidor.secreto, "escribir", mesa["sugerida"])
+        mesa = servidor.ordenar(servidor.secreto, "escribir", mesa["sugerida"]["texto"])
     assert servidor.mirar()["espera"] == "La partida ha terminado."
 
 

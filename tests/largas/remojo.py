@@ -64,7 +64,8 @@ def remojar(semilla):
             juego = partida.juego
             if juego.terminado:
                 assert [despues for _, despues, _ in partida.repetir()][-1] == juego
-                return Counter({"steps": pasos, "restores": restauradas, juego.desenlace.final.value: 1})
+                assert lb.desde_json(lb.a_json(partida), caseras=CASERAS) == partida
+                return Counter({"steps": pasos, "restores": restauradas + 1, juego.desenlace.final.value: 1})
             esperando = lb.pendiente(juego).motivo in ("socorro", "pregunta", "arbitraje", "refugio")
             if azar.random() < (0.1 if esperando else 0.003):
                 restaurada = lb.desde_json(lb.a_json(partida), caseras=CASERAS)

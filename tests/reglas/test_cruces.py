@@ -123,11 +123,14 @@ def test_l10_what_is_for_enemies_is_not_used_on_monsters_at_peace():
         habilidad("encanto", "dar-estado dormido", sobre="rival", uso="planificacion"),
         habilidad("barrido", "danar 1 a todos[misma-zona]", sobre="yo"),
         habilidad("trueno", "danar 1 a rivales", sobre="yo"),
+        habilidad("sangria", "fijar-pv 1 a rivales", sobre="yo"),
+        habilidad("caricia", "danar 0 a rivales", sobre="yo"),
     ]
     g = con_un_amigo([pj("paco", habilidades=habilidades), pj("ana")])
     g.rechaza("usar paco nana trasgo-1", "solo-en-combate", "L10")
     g("usar paco encanto trasgo-1").rechaza("trocar ana trasgo-1 da=espada", "no-comercia")
     barrido = g("usar paco barrido")
+    assert (g("usar paco sangria", *GANA).fase, g("usar paco caricia").fase) == ("combate", "campamento")
     assert ([p.pv for p in barrido.personajes], barrido.fase) == ([9, 9, 3], "campamento")
     assert (g("usar paco trueno", *GANA).fase, g.imponer("danar 1 a trasgo").fase) == ("combate", "campamento")
 
@@ -143,6 +146,7 @@ def test_h6_a_random_monster_stays_captive_beside_those_who_live_there():
     g = con_un_amigo()("levantar-campamento")("quedarse", 1, 1, *FILA)("combatir", *GANA).imponer("rendir a trasgo-a")
     assert ([m.id for m in g.enemigos], g.actitud, g.fase) == (["trasgo-1", "trasgo-a"], "amigable", "campamento")
     assert "regatear paco trasgo-a" in g.legales()
+    assert [m.id for m in g("levantar-campamento")("quedarse", *NADA).enemigos] == ["trasgo-1"]
 
 
 def test_l10_beaten_intruders_do_not_turn_a_rooms_friends():
@@ -157,6 +161,45 @@ def test_e4_monsters_that_come_upon_the_camp_are_met():
     assert (llegan.fase, llegan.actitud) == ("encuentro", "neutral")
     assert llegan("negociar", *FILA).espera.actores == ("ana",)
     assert llegan("combatir", *GANA).zona_de("trasgo-a") == CE
+
+
+def test_e4_newcomers_have_their_own_attitude_unless_they_join_others():
+    uno, ninguno = "anadir-monstruos 1 trasgo", "anadir-monstruos 0 trasgo"
+    tras_vencer = ante("hostil", hallazgo=uno)("entrar b", *GANA).imponer("matar a trasgo")
+    assert tras_vencer("examinar paco", 5, 5, *FILA).actitud == "neutral"
+    for g in (con_un_amigo(hallazgo=uno), campamento(hallazgo=ninguno)):
+        assert g("examinar paco", 5, 5).de_tipo("Acampado") == []
+
+
+def test_l12_a_fight_in_camp_does_not_bring_back_the_chance_to_run():
+    g = campamento([pj("paco", objetos=[objeto("racion")])])("comer paco")
+    g.imponer("anadir-monstruos 1 trasgo; iniciar-combate", *GANA).imponer("matar a trasgo").rechaza(
+        "correr", "campamento-empezado"
+    )
+
+
+def test_h3_a_last_member_who_wins_and_dies_of_his_wounds_is_a_defeat():
+    g = ante("hostil", [pj("paco")], jefe="trasgo")("entrar b", *GANA).imponer("agonizar; matar a trasgo")
+    assert (g.desenlace.final, g.desenlace.victoria) == ("derrota", False)
+
+
+def test_c8_a_thrown_weapon_is_spent_even_if_its_critico_kills_first():
+    venablo = lb.Arma("venablo", dano=3, al_acertar="quitar-objeto en-uso")
+    enemigos = [pj("ogro", objetos=[venablo]), pj("orco")]
+    g = pelea([pj("paco", objetos=[venablo])], enemigos, con=reglas(tablas={"criticos": "matar"}))
+    for golpe in (g("atacar paco ogro", *ACIERTA), g("atacar paco ogro", *CRITICO, *FILA)):
+        assert (golpe["paco"].objetos, golpe["ogro"].objetos) == ((), (venablo,))
+
+
+def test_c4_of_several_with_one_name_an_attack_means_the_one_left():
+    g = pelea(enemigos=[pj("trasgo-1", pv=0, situacion="muerto"), pj("trasgo-2")])
+    assert g("atacar paco trasgo", *ACIERTA)["trasgo-2"].pv == 7
+    g.rechaza("atacar paco trasgo 1", "esta-muerto")
+
+
+@pytest.mark.parametrize("efectos", ["danar ogro", "curar tres a paco", "si nivl > 1 entonces { matar }"])
+def test_the_narradors_slip_is_not_taken_for_a_figure(efectos):
+    pelea().rechaza(f"imponer {efectos}", "cifra-desconocida")
 
 
 def test_c14_a_trap_laid_in_camp_waits_where_he_will_form():
@@ -193,7 +236,8 @@ def test_c11_carrying_is_told():
     ("efectos", "dano"),
     [
         ("multiplicar-dano 1/2", 1),
-        ("multiplicar-dano 3 / 2", 4),
+        ("multiplicar-dano ((3 / 2))", 4),
+        ("multiplicar-dano max(2/2, 1) / 2", 1),
         ("multiplicar-dano (8/2) ÷ (4/2)", 6),
         ("multiplicar-dano 1 + 1/2", 3),
         ("multiplicar-dano 2/3; sumar-dano 1; multiplicar-dano 1/3", 1),
@@ -252,7 +296,10 @@ def test_l5_the_court_takes_home_the_definitions_that_it_needs():
         tablas={"fuego": "dar-estado ardiendo; dar-estado dormido", "ajena": "matar"},
         estados=[lb.Estado("ardiendo", cada_ronda="anadir-monstruos 1 ogro"), lb.Estado("gafe", permanente=True)],
     )
-    corte = campamento([pj("paco", objetos=[tea], estados=["gafe"])], con=con)("regresar").desenlace.corte
+    fin = campamento([pj("paco", objetos=[tea], estados=["gafe"])], con=con)("regresar").juego
+    for guardado in (fin, lb.Partida(fin)):
+        assert lb.desde_json(lb.a_json(guardado)) == guardado
+    corte = fin.desenlace.corte
     assert (list(corte.catalogo.tablas), sorted(corte.catalogo.estados)) == (["fuego"], ["ardiendo", "gafe"])
     assert lb.leer_corte(lb.escribir_corte(corte)) == corte
     otra = expedicion(fila_de_salas("x"), con=llanas(estados=[lb.Estado("gafe", nombre="De aquí")]))
@@ -260,3 +307,31 @@ def test_l5_the_court_takes_home_the_definitions_that_it_needs():
     assert (juego.catalogo.estados["gafe"].nombre, "fuego" in juego.catalogo.tablas) == ("De aquí", True)
     g = Guion(lb.montar_combate(corte, [pj("orco")], zonas={"orco": VC}))("atacar paco orco", *ACIERTA, *FILA)
     assert sorted(g["orco"].estados) == ["ardiendo", "dormido"]
+
+
+def test_l3_monsters_left_in_peace_are_met_again_with_no_roll():
+    g = ante("amigable", con=reglas())("entrar b", *FILA, 6, 6)("comerciar")("levantar-campamento")
+    for otra_vez in (g("quedarse", *NADA), visitar(g, "c")("entrar b", *NADA)):
+        assert otra_vez.de_tipo("Avistado") == [ev.Avistado(("trasgo-1",), None, (), "amigable")]
+
+
+def test_h3_a_second_fall_inside_the_wounds_row_adds_nothing_to_undo():
+    g = contra_paco(heridas_fatales="danar 5; anular-dano")
+    assert g("atacar ogro paco", *ACIERTA, *FILA)["paco"].pv == 1 - 5
+
+
+def test_a_countdown_renewed_as_the_round_ends_keeps_its_length():
+    fiebre = lb.Estado("fiebre", dura="1 ronda", cada_ronda="renovar-estado fiebre")
+    g = pelea([pj("paco", estados=["fiebre"])], [pj("ogro")], con=reglas(estados=[fiebre]), exhaustos=["paco"])
+    assert list(g("terminar ogro", *GANA)["paco"].estados) == ["fiebre"]
+
+
+def test_e1_a_monsters_given_zone_outlasts_anothers_leaving():
+    g = campamento().imponer(f"anadir-monstruos 2 trasgo en {CE}; retirar a trasgo-a; iniciar-combate", *GANA)
+    assert dict(g.zonas) == {"paco": VC, "ana": VC, "trasgo-b": CE}
+
+
+def test_with_no_target_nobody_is_in_his_zone():
+    for g in (pelea(), campamento()):
+        assert g.imponer("danar 1 a todos[zona-del-objetivo]").de_tipo("Danado") == []
+        g.rechaza("imponer ;", "accion-mal-escrita")

@@ -68,7 +68,7 @@ def test_conditions_named_or_random():
     assert g.imponer("renovar-estado atontado a corte durante 9 rondas")["paco"].estados["atontado"].cantidad == 9
     assert not g.imponer("renovar-estado atontado a ana; quitar-estado obeso a ana")["ana"].estados
     assert not g.imponer("quitar-estado obeso a paco").exhausto("paco")
-    assert pelea().imponer("dar-estado obeso a paco durante 0 rondas")["paco"].estados["obeso"].cantidad == 1
+    assert pelea().imponer("dar-estado obeso a paco durante valor - 9 rondas")["paco"].estados["obeso"].cantidad == 1
 
 
 def test_countdowns():
@@ -410,7 +410,7 @@ def test_a_chain_of_effects_is_bounded():
 def test_figures_and_targets_of_nobody_are_zero_and_nobody():
     cifras = "objetivo.valor + objeto.filo + objeto[nada].filo + objeto[espada].filo + hostilidad + max(enemigos.pv)"
     g = campamento([pj("paco", hostilidad={"ana": 1}), pj("ana")]).imponer(
-        f"fijar 5 + {cifras} marca; danar 1 a objetivo"
+        f"fijar 5 + {cifras} marca; danar 1 a objetivo; perder 1 filo"
     )
     assert [(p.pv, p.rasgos) for p in g.corte] == [(10, {"marca": 5}), (10, {})]
     assert critico("retirar; ganar yo.hostilidad + 1 marca a yo; danar 1 a objetivo")["paco"].rasgos == {"marca": 1}

@@ -63,11 +63,11 @@ def test_wounding_and_healing():
 
 def test_conditions():
     paco, _ = con(estados.dar, pj("paco"), "envenenado", durante="2 rondas")
-    paco, eventos = con(estados.fin_de_ronda, paco, ronda=4)
+    paco, eventos = con(estados.fin_de_ronda, paco, numero=4)
     assert (paco.pv, paco.estados, eventos[0]) == (9, {"envenenado": lb.Plazo(1, "rondas")}, ev.RondaTerminada(4))
     assert not con(estados.quitar, paco, "envenenado")[0].estados
     assert not con(estados.reaccionar, paco, ev.Descansado("paco", lb.Atributo.VALOR))[0].estados
-    obeso, eventos = con(estados.fin_de_cuarto, pj("paco", estados=["obeso", "envenenado"]), cuartos=7)
+    obeso, eventos = con(estados.fin_de_cuarto, pj("paco", estados=["obeso", "envenenado"]), numero=7)
     assert (obeso.pv, obeso.estados["obeso"].cantidad, eventos[0]) == (9, 3, ev.CuartoTerminado(7))
     assert con(estados.reaccionar, obeso, ev.Movido("paco", VC, RC, True))[0].pv == 8
     assert not con(estados.fin_de_combate, pj("paco", estados=["dormido"]))[0].estados
@@ -186,3 +186,43 @@ def test_a_sheet_at_zero_enters_unconscious():
     de_pie, tumbada = attrs.evolve(pj("ana"), pv=0), pj("eva", situacion="inconsciente")
     corte = lb.montar_combate([pj("paco", pv=1), de_pie, tumbada, pj("leo", pv=0)], [pj("ogro")]).corte
     assert [(p.pv, p.situacion) for p in corte] == [(1, "en-pie"), *[(0, "inconsciente")] * 3]
+
+
+PACO, SIN_DADOS = pj("paco"), lb.DadosFijos([])
+
+
+@pytest.mark.parametrize(
+    ("llamar", "mencion"),
+    [
+        (lambda: lb.combate.herir((PACO, ()), 1, SIN_DADOS), "personaje debe ser de tipo Personaje, no tuple"),
+        (lambda: lb.combate.herir(PACO, "ld6", SIN_DADOS), "«ld6» no es un número"),
+        (lambda: lb.combate.herir(PACO, 1, SIN_DADOS, reglas="marca"), "reglas debe"),
+        (lambda: lb.combate.resolver_ataque(PACO, None, SIN_DADOS), "objetivo debe"),
+        (lambda: lb.combate.resolver_ataque(PACO, pj("ogro"), SIN_DADOS, dano="1d6"), "dano debe"),
+        (lambda: estados.quitar(PACO, "envenado", SIN_DADOS), "«envenenado»"),
+        (lambda: estados.sufrir(PACO, "danar 2 a ogro", SIN_DADOS), "«ogro»"),
+        (lambda: estados.dar(PACO, "obeso", SIN_DADOS, durante="0 rondas"), "al menos 1"),
+        (lambda: estados.reaccionar(PACO, "descansar", SIN_DADOS), "evento debe"),
+        (lambda: estados.fin_de_cuarto(PACO, SIN_DADOS, numero=-1), "numero debe"),
+        (lambda: lb.laberinto.umbral_de_encuentro("4", "2", "1"), "miembros debe"),
+        (lambda: lb.laberinto.dificultad_de_correr(-5), "subordinados debe"),
+        (lambda: lb.laberinto.ruta(None, "a"), "expedicion debe"),
+        (lambda: lb.zonas.avance_obstruido("10", "9"), "valor_propio debe"),
+        (lambda: lb.zonas.al_alcance("cuartel-corte", "cuartel-corte", None), "alcance debe"),
+        (lambda: lb.zonas.iluminadas("vanguardia-corte"), "fragmentos debe"),
+        (lambda: lb.zonas.hay_luz_para("arco", "cuartel-corte", []), "arma debe"),
+        (lambda: lb.sorpresa.zona_inicial("9"), "distancia debe"),
+        (lambda: lb.sorpresa.tirar_encuentro(SIN_DADOS, reglas="marca"), "reglas debe"),
+        (lambda: lb.tiempo.hay_cansancio(12), "reloj debe"),
+        (lambda: lb.DadosFijos(3), "caras debe"),
+        (lambda: lb.Personaje("ana", pv=1, estados="dormido"), "estados debe"),
+    ],
+)
+def test_an_argument_that_is_wrong_is_named(llamar, mencion):
+    with pytest.raises(lb.ValorInvalido, match=mencion):
+        llamar()
+
+
+def test_names_and_zones_are_read_as_typed():
+    assert lb.combate.resolver_ataque(PACO, pj("ogro"), lb.DadosFijos([4, 4]), arma="Espada").dano == 3
+    assert lb.zonas.hay_luz_para(lb.Arma("arco", dano=1, alcance=1), "cuartel-corte", ["Cuartel corte"])

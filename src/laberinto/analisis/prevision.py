@@ -20,6 +20,7 @@ from ..modelo.agenda import Pregunta
 from ..modelo.base import Mapa, con
 from ..modelo.campos import exigir_tipo
 from ..modelo.casera import Casera, nombre_de_casera
+from ..modelo.catalogo import TABLAS
 from ..modelo.juego import Juego
 from ..motor import trampas
 from ..motor.comun import MAX_ESPERAS, dar_paso
@@ -91,11 +92,11 @@ def _seguir(manual: Manual, juego: Juego, accion: Accion, rng: Azar) -> tuple[bo
 
 
 def _es_secreta(juego: Juego) -> bool:
-    """What lies behind a question's answers is the Narrador's to know, unless a rule of the table asks it."""
-    caseras = (*juego.reglas.caseras, *juego.catalogo.estados.values())
+    """What lies behind a question is secret, unless a rule, one of the game's tables or a carried thing asks it."""
+    reglas = map(nombre_de_casera, (*juego.reglas.caseras, *juego.catalogo.estados.values()))
     match juego._agenda[-1:]:
         case (Pregunta(opciones=(opcion, *_)),):
-            return opcion.contexto.origen not in map(nombre_de_casera, caseras)
+            return not opcion.contexto.objeto and opcion.contexto.origen not in (*reglas, *TABLAS)
     return False
 
 
@@ -103,7 +104,7 @@ def prever(juego: Juego, accion: Accion | str, *, narrador: bool = False) -> Pre
     """The odds of a legal action, house rules included. It draws none of the game's dice.
 
     Unless it is for the ``narrador``, it reckons without what players do not know: hidden traps, and
-    what follows from an answer to the content's questions.
+    what follows from an answer to a room's, a trap's or the Narrador's question.
     """
     # With no flow of its own, this manual stops when the action has been resolved.
     manual = Manual(manual_de(juego))

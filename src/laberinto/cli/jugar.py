@@ -47,9 +47,7 @@ def _cargar(ruta: Path) -> lb.Partida:
         guardado = lb.desde_json(ruta.read_bytes())
     except lb.ErrorDeGuardado as error:
         raise lb.ErrorDeArchivo.de([lb.Problema(error, str(ruta))]) from error
-    if not isinstance(guardado, lb.Partida):
-        return _a_solas(guardado)
-    return guardado if guardado.narrador else evolve(guardado, narrador=_YO)
+    return guardado if isinstance(guardado, lb.Partida) else _a_solas(guardado)
 
 
 def jugar(opciones: Namespace) -> int:
@@ -86,7 +84,8 @@ def jugar(opciones: Namespace) -> int:
 class _Terminal:
     def __init__(self, opciones: Namespace, partida: lb.Partida, ruta: Path, rng: lb.Azar) -> None:
         self.opciones, self.partida, self.ruta, self.rng = opciones, partida, ruta, rng
-        self.yo = partida.narrador or _YO
+        # At a table with no Narrador, the terminal has his powers and the file does not say so.
+        self.narrador, self.yo = partida.narrador, partida.narrador or _YO
 
     def jugar(self, eventos: tuple[lb.Evento, ...]) -> None:
         self._confirmar(self.partida, eventos)
@@ -104,8 +103,9 @@ class _Terminal:
                 print(lb.escapar(error.mensaje(self.opciones.idioma), "texto"))
 
     def _confirmar(self, partida: lb.Partida, eventos: tuple[lb.Evento, ...]) -> None:
-        _guardar(partida, self.ruta)  # before it is told: what the player has read is never lost
-        self.partida = partida
+        # Saved before it is told: what the player has read is never lost.
+        _guardar(evolve(partida, narrador=self.narrador), self.ruta)
+        self.partida = evolve(partida, narrador=self.yo)
         contar(self.opciones, partida.juego, eventos)
 
     def _elegir(self, etiquetas: Sequence[str], ayuda: str) -> int | str:

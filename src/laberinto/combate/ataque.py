@@ -135,6 +135,7 @@ def _proponer(juego: Juego, personaje: Personaje) -> Iterator[Accion]:
     id = personaje.id
     if juego.en_combate and tiene_turno(juego, id) and id not in juego.exhaustos:
         armas = dict.fromkeys([*(o.id for o in personaje.armas), MANOS, *(o.id for o in personaje.objetos)])
-        for rival in juego.combatientes(juego.bando_de(id).rival):
-            for arma in armas:
-                yield from (Atacar(id, rival.id, arma), Atacar(id, rival.id, arma, contenerse=True))
+        rivales = juego.combatientes(juego.bando_de(id).rival)
+        for arma in armas:  # real weapons first, at the top of a menu
+            for contenerse in (False, True):
+                yield from (Atacar(id, rival.id, arma, contenerse=contenerse) for rival in rivales)

@@ -205,7 +205,7 @@ def _recolocar(
     if isinstance(efecto, ef.Colocar):
         hasta = efecto.zona
     else:
-        pasos = cantidad(paso, efecto.cantidad, contexto) * (1 if isinstance(efecto, ef.Avanzar) else -1)
+        pasos = cantidad(paso, efecto.cantidad, contexto, "zonas") * (1 if isinstance(efecto, ef.Avanzar) else -1)
         hasta = zonas.avanzar(juego.zonas[sujeto.id], juego.bando_de(sujeto.id), pasos)
     _desplazar(paso, sujeto.id, hasta, voluntario=False)
 

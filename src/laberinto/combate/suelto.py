@@ -9,6 +9,8 @@ from ..acciones import Atacar
 from ..dados import Azar, Expresion
 from ..efectos import Curar, Danar
 from ..eventos import Atacado, Danado, Evento
+from ..modelo.base import buscar
+from ..modelo.campos import exige, natural
 from ..modelo.personaje import Personaje
 from ..modelo.vocabulario import CORTE, Bando, Zona, a_bando
 from ..motor.comun import sin_esperas
@@ -34,6 +36,7 @@ class Ataque:
     eventos: tuple[Evento, ...]
 
 
+@exige(atacante=Personaje, objetivo=Personaje, arma=str, dados=natural, dano=natural)
 def resolver_ataque(
     atacante: Personaje,
     objetivo: Personaje,
@@ -52,9 +55,10 @@ def resolver_ataque(
     """One whole attack: range, light, the roll, its tables, the damage and the fall (C4 to C10, H1 to H4).
 
     ``bando`` is the attacker's and ``hasta`` the target's zone, by default the same as ``desde``.
+    ``arma`` is the id of one that he carries; ``dados`` and ``dano`` spend puntos de comando (P3).
     Pass ``iluminada`` if a third character lights the target. Nobody is asked to help if he falls.
     """
-    bando = a_bando(bando)
+    bando, arma = a_bando(bando), arma and (buscar(arma, [o.id for o in atacante.objetos]) or arma)
     corte, enemigos = ([atacante], [objetivo]) if bando is CORTE else ([objetivo], [atacante])
     zonas = {atacante.id: desde, objetivo.id: hasta or desde}
     antes = posicion(corte, enemigos, zonas, reglas, ronda=1, bando_activo=bando, iluminada=iluminada)

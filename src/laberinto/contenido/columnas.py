@@ -60,9 +60,8 @@ def leer_rejilla(rejilla: Rejilla) -> tuple[str | None, list[Renglon[int]], int]
     donde = [_celda(cabecera, papeles["rango"])] if "rango" in papeles else nombres
     donde += [*(celda for linea in reversed(titulos) for celda in linea.celdas), rejilla.titulo]
     con_dados = next(filter(_dados_en, donde), "")
-    if re.search(rf"{_DADOS.pattern} ?\+ ?[^\W\d]", con_dados[:200].lower()):
+    if (dados := _dados_en(con_dados)) and re.match(r" ?\+ ?\w", con_dados.lower().partition(dados)[2]):
         raise ValorInvalido("dados-con-cifra", valor=con_dados)
-    dados = _dados_en(con_dados)
     return dados, [_renglon(linea, papeles, nombres) for linea in cuerpo], cabecera.numero
 
 

@@ -9,11 +9,9 @@ from typing import Any
 from attrs import fields
 
 from .. import efectos as ef
-from ..dados.expresion import Expresion
-from ..dados.nodos import Cifra
 from ..errores import ErrorDeNotacion, ValorInvalido
 from ..modelo.base import VACIO, Mapa, clave, parecido
-from ..modelo.blancos import GRUPOS, INDIVIDUOS, Comparacion, Hecho, Lapso
+from ..modelo.blancos import GRUPOS, INDIVIDUOS, Hecho, cifras_en
 from ..modelo.campos import nombre_de_rasgo
 from ..modelo.catalogo import REFERENCIAS, TABLAS, Catalogo, efectos_en
 from ..modelo.conversion import Ruta
@@ -142,7 +140,7 @@ class Revision:
             self._avisar(ruta, "blanco-ausente", self._tipos.values(), valor=valor.id)
         elif forma == "verbo" and isinstance(efecto, _RETOQUES) and ruta[-1] in ("al_acertar", "al_sufrir_dano"):
             self._avisar(ruta, "dano-ya-hecho", efecto=efecto.verbo)
-        for cifra in _cifras(valor):
+        for cifra in cifras_en(valor):
             if cifra.ambito == "contador":
                 if cifra.nombre not in self._contadores and not self._con_caseras:
                     self._avisar(ruta, "contador-sin-contar", self._contadores, valor=cifra.nombre)
@@ -189,19 +187,6 @@ class Revision:
 
 def _por_clave(ids: Iterable[str]) -> dict[str, str]:
     return {clave(id): id for id in ids}
-
-
-def _cifras(valor: object) -> tuple[Cifra, ...]:
-    match valor:
-        case Comparacion():
-            return valor.izquierda._cifras + valor.derecha._cifras
-        case Lapso():
-            return valor.cantidad._cifras
-        case Expresion():
-            return valor._cifras
-        case Cifra():
-            return (valor,)
-    return ()
 
 
 def _en_bucle(tablas: Mapping[str, Tabla]) -> set[str]:

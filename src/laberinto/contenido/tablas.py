@@ -17,7 +17,8 @@ from ..modelo.rangos import Renglon, armar_tabla, es_rango
 from ..modelo.tabla import MAX_FILAS, Tabla
 from .celdas import Rejilla, rejilla_de_csv, rejillas_de_markdown, sin_entidades
 from .columnas import leer_rejilla
-from .texto import Archivo, analizar_json, analizar_toml, fallo, leer_archivo, limpiar, resumir, sin_formato
+from .lineas import Lineas
+from .texto import Archivo, Toml, analizar_json, analizar_toml, fallo, leer_archivo, limpiar, resumir, sin_formato
 
 __all__ = ["cargar_tabla", "leer_tabla"]
 
@@ -101,14 +102,15 @@ def tabla_de_rejilla(rejilla: Rejilla, archivo: str | None) -> Tabla:
     raise ErrorDeArchivo.de(resumir(problemas, archivo))
 
 
-def _por_clave(fallos: Sequence[Fallo], archivo: str | None) -> ErrorDeArchivo:
-    problemas = [Problema(error, archivo, clave=escribir_ruta(donde) or None) for donde, error in fallos]
+def _por_clave(fallos: Sequence[Fallo], archivo: str | None, toml: str = "") -> ErrorDeArchivo:
+    lineas = Lineas(toml)
+    problemas = [Problema(error, archivo, lineas.de(donde), escribir_ruta(donde) or None) for donde, error in fallos]
     return ErrorDeArchivo.de(resumir(problemas, archivo))
 
 
-def _de_toml(datos: dict[str, Any], titulo: str | None, archivo: str | None) -> Tabla:
+def _de_toml(toml: Toml, titulo: str | None, archivo: str | None) -> Tabla:
     ruta: Ruta = ()
-    datos = sin_formato(datos, archivo)
+    datos = sin_formato(toml, archivo)
     if (seccion := buscar("tablas", datos)) and isinstance(datos[seccion], dict):
         nombre = _elegir([(nombre, nombre) for nombre in datos[seccion]], titulo)
         ruta, datos = (seccion, nombre), datos[seccion][nombre]
@@ -116,7 +118,7 @@ def _de_toml(datos: dict[str, Any], titulo: str | None, archivo: str | None) -> 
     with suppress(DemasiadosFallos):
         tabla = lectura.tabla(ruta, datos)
     if tabla is None or lectura.fallos:
-        raise _por_clave(lectura.fallos, archivo)
+        raise _por_clave(lectura.fallos, archivo, toml.texto)
     return tabla
 
 

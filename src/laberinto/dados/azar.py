@@ -10,7 +10,7 @@ from typing import Any, Protocol, TypeVar
 
 from attrs import frozen
 
-from ..errores import ErrorDeAzar, FaltanDados
+from ..errores import ErrorDeAzar, FaltanDados, ValorInvalido
 
 __all__ = ["Azar", "AzarDetallado", "DadosFijos", "Peticion"]
 
@@ -54,6 +54,8 @@ class DadosFijos:
     """A source that gives these faces in order, then raises `FaltanDados`."""
 
     def __init__(self, caras: Iterable[int]) -> None:
+        if not isinstance(caras, Iterable):
+            raise ValorInvalido("tipo-equivocado", campo="caras", tipo="list", dado=type(caras).__name__)
         self._caras = deque(caras)
 
     @property
@@ -94,7 +96,7 @@ def _exigir_fuente(rng: object) -> None:
     origenes = [getattr(rng, "__name__", ""), *(clase.__module__ for clase in type(rng).__mro__)]
     if any(str(origen).partition(".")[0] == "numpy" for origen in origenes):
         raise ErrorDeAzar("azar-de-numpy")
-    if not callable(getattr(rng, "randint", None)):
+    if rng is Random or not callable(getattr(rng, "randint", None)):
         raise ErrorDeAzar("azar-sin-randint", tipo=type(rng).__name__)
 
 

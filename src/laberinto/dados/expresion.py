@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import re
+from contextlib import suppress
 from functools import lru_cache
 from random import Random
 from typing import TYPE_CHECKING, Annotated, ClassVar, TypeAlias
 
 from attrs import field, frozen
 
-from ..errores import ValorInvalido
+from ..errores import ErrorDeNotacion, ValorInvalido
 from .azar import Azar
 from .nodos import Cifra, Cubilete, Nodo, Numero, Operacion, hojas
 from .notacion import MAX_DIGITOS, analizar, con_explosion
@@ -56,10 +57,13 @@ class Expresion:
     def _como_fraccion(self) -> tuple[Expresion, Expresion]:
         """What stands on each side of its last division, if that is all it is; else itself and 1."""
         if isinstance(self._raiz, Operacion) and self._raiz.signo == "/":
-            for signo in reversed(list(re.finditer("[/÷]", self.texto))):
-                abajo = self.texto[signo.end() :]
-                if abajo.count("(") == abajo.count(")"):
-                    return a_expresion(self.texto[: signo.start()]), a_expresion(abajo)
+            for signo in re.finditer("[/÷]", self.texto):
+                arriba, abajo = self.texto[: signo.start()], self.texto[signo.end() :]
+                abiertos = arriba.count("(") - arriba.count(")")  # brackets around the whole of it
+                with suppress(ErrorDeNotacion):  # a division inside max() or min() does not split
+                    partes = a_expresion(arriba + ")" * abiertos), a_expresion("(" * abiertos + abajo)
+                    if Operacion("/", partes[0]._raiz, partes[1]._raiz) == self._raiz:
+                        return partes
         return self, a_expresion(1)
 
     def __str__(self) -> str:

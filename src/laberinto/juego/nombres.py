@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
 
 from ..errores import AccionIlegal
@@ -21,7 +21,7 @@ _FIJOS = {"zona": Zona, "atributo": Atributo, "bando": Bando, "final": Final}
 
 def nombre_de_sala(juego: Expedicion, sala: str) -> str:
     """A room is only its id until the court has seen it."""
-    return juego.escenario.salas[sala].nombre if juego.explorada(sala) else sala
+    return juego.escenario.salas[sala].nombre if juego.explorada(sala) else sala[:1].upper() + sala[1:]
 
 
 def candidatos(juego: Juego, forma: str, leidos: Mapping[str, Any]) -> Mapping[str, str]:
@@ -56,7 +56,9 @@ def candidatos(juego: Juego, forma: str, leidos: Mapping[str, Any]) -> Mapping[s
     return {sala: nombre_de_sala(juego, sala) for sala in salas}
 
 
-def reconocer(palabras: list[str], opciones: Mapping[str, str], *, exacto: bool = False) -> tuple[str, int] | None:
+def reconocer(
+    palabras: list[str], opciones: Mapping[str, str], *, exacto: bool = False, preferidas: Collection[str] = ()
+) -> tuple[str, int] | None:
     """The option that the first words name, and how many words that took. The longest match wins."""
     if exacto or not palabras:
         return (palabras[0], 1) if palabras and palabras[0] in opciones else None
@@ -66,7 +68,8 @@ def reconocer(palabras: list[str], opciones: Mapping[str, str], *, exacto: bool 
         por_id = [id for id, llano, _ in llanas if llano == buscada]
         por_nombre = [id for id, _, nombre in llanas if nombre == buscada]
         en_parte = [id for id, llano, nombre in llanas if f"-{buscada}-" in f"-{llano}- -{nombre}-"]
-        if len(hallados := por_id or por_nombre or en_parte) > 1:
+        hallados = por_id or por_nombre or en_parte
+        if len(hallados := [id for id in hallados if id in preferidas] or hallados) > 1:
             raise AccionIlegal("nombre-ambiguo", valor=" ".join(palabras[:cuantas]), candidatos=tuple(hallados))
         if hallados:
             return hallados[0], cuantas

@@ -122,7 +122,9 @@ def _emparejar(
         if forma == "ruta":
             return {campo.name: _leer_ruta(juego, palabras, exacto=exacto)}
         opciones = candidatos(juego, forma, leidos)
-        if hallado := reconocer(palabras, opciones, exacto=exacto):
+        # Of the trasgos, an attack means those who are still in the fight.
+        vivos = [p.id for p in juego.combatientes()] if clase is acciones.Atacar and not exacto else []
+        if hallado := reconocer(palabras, opciones, exacto=exacto, preferidas=vivos):
             leidos[campo.name], palabras, sin_leer = hallado[0], palabras[hallado[1] :], None
         elif necesario:
             raise desconocido(palabras[:1], opciones)

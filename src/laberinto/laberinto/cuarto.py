@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from .. import efectos as ef
 from ..acciones import Accion, Concluir, Entrar, Regresar
 from ..errores import AccionIlegal
-from ..eventos import Acampado, Cansado, CuartoTerminado, ExpedicionTerminada, JefeDerrotado, ObjetivoCumplido
+from ..eventos import Acampado, Avistado, Cansado, CuartoTerminado, ExpedicionTerminada, JefeDerrotado, ObjetivoCumplido
 from ..modelo.agenda import Contexto, Vencimiento
 from ..modelo.base import VACIO, Mapa, con
 from ..modelo.corte import Corte, lo_que_necesitan
@@ -53,11 +53,15 @@ def acampar(paso: Paso[Expedicion]) -> None:
         return
     residentes = any(m.en_pie for m in juego._monstruos_de(juego.sala))
     if not juego.enemigos or (residentes and not juego.en_pie(ENEMIGOS)):
-        guardar_monstruos(paso, en_paz=True, salvo=[m for m in juego.enemigos if m.situacion is RENDIDO])
+        cautivos = [m for m in juego.enemigos if m.situacion is RENDIDO]
+        guardar_monstruos(paso, en_paz=True, salvo=cautivos)
+        paso.cambiar(_de_paso=frozenset(m.id for m in cautivos if juego.errantes or m.id in juego._de_paso))
         sacar_monstruos(paso)
+        if vecinos := paso.juego.en_pie(ENEMIGOS):
+            paso.emitir(Avistado(tuple(m.id for m in vecinos), None, (), paso.juego.actitud or Actitud.NEUTRAL))
     encuentro = paso.juego.encuentro and Encuentro(paso.juego.encuentro.distancia)  # E2: surprise is spent
     exhaustos = frozenset(id for id in juego._planificado if id in juego)
-    paso.cambiar(fase=CAMPAMENTO, encuentro=encuentro, exhaustos=exhaustos, _parlamento=False, _puede_correr=True)
+    paso.cambiar(fase=CAMPAMENTO, encuentro=encuentro, exhaustos=exhaustos, _parlamento=False)
     if not juego.escenario.salas[juego.sala].jefe:
         _lograr(paso, juego.sala)
     paso.emitir(Acampado())

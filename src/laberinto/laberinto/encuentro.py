@@ -9,11 +9,11 @@ from ..acciones import Accion, Capitular, Combatir, Comerciar, Huir, Negociar, R
 from ..combate import rondas
 from ..errores import AccionIlegal
 from ..eventos import ActitudCambiada, Avistado, Consultado, Refugiado
-from ..modelo.agenda import Apertura, Cierre, Contexto, Golpe, Refugio
+from ..modelo.agenda import Apertura, Cierre, Contexto, Golpe, Refugio, Tarea
 from ..modelo.base import con, parecido
 from ..modelo.juego import NADIE
 from ..modelo.vocabulario import CAMPAMENTO, CORTE, ENEMIGOS, Actitud, Audiencia, Fase, Final, Iniciativa
-from ..motor.dano import golpear
+from ..motor.comun import COMUN
 from ..motor.manual import Manual
 from ..motor.paso import Paso
 from ..motor.reparto import anadir_monstruos, despedir
@@ -88,20 +88,22 @@ def _fijar_actitud(paso: Paso[Expedicion], efecto: ef.FijarActitud, contexto: Co
 @manual.efecto(ef.AnadirMonstruos)
 def _anadir_monstruos(paso: Paso[Expedicion], efecto: ef.AnadirMonstruos, contexto: Contexto) -> None:
     """Those who come upon the camp are met once the dust settles, unless the Narrador is staging it."""
+    a_solas = paso.juego.fase is CAMPAMENTO and not paso.juego.en_pie(ENEMIGOS)
     anadir_monstruos(paso, efecto, contexto)
-    if paso.juego.fase is CAMPAMENTO and contexto.origen != "narrador" and Apertura() not in paso.agenda:
+    if a_solas and paso.juego.en_pie(ENEMIGOS) and contexto.origen != "narrador":
+        paso.cambiar(actitud=None, encuentro=None, _en_paz=False)
         paso.agenda.insert(0, Apertura())
 
 
-@manual.marco(Golpe)
-def _golpear(paso: Paso[Expedicion], golpe: Golpe) -> None:
-    """Hurting a monster with an object or a skill is choosing to fight (L10)."""
-    golpear(paso, golpe)
-    juego = paso.juego
-    if not juego.en_combate and golpe.contexto and golpe.contexto.objeto and golpe.actor in juego:
-        bandos = [juego.bando_de(id) for id in (golpe.actor, golpe.objetivo) if id and id in juego]
-        if bandos == [CORTE, ENEMIGOS]:
-            paso.hacer([ef.IniciarCombate()], golpe.contexto)
+@manual.marco(Golpe, Tarea)
+def _resolver(paso: Paso[Expedicion], marco: Golpe | Tarea) -> None:
+    """Wounding a monster with an object or a skill is choosing to fight (L10)."""
+    antes, contexto = paso.juego, marco.contexto
+    COMUN.marcos[type(marco)](paso, marco)
+    if not antes.en_combate and contexto and contexto.objeto and any(p.id == contexto.yo for p in antes.corte):
+        pv = {m.id: m.pv for m in antes.en_pie(ENEMIGOS)}
+        if any(m.pv < pv.get(m.id, m.pv) for m in paso.juego.enemigos):
+            paso.hacer([ef.IniciarCombate()], contexto)
 
 
 @manual.efecto(ef.IniciarCombate)
@@ -213,7 +215,7 @@ def _cerrar(paso: Paso[Expedicion], cierre: Cierre) -> None:
     anotar_jefes(paso)
     if cierre.ganador is None and paso.juego.en_pie(CORTE):  # with nobody standing, `avanzar` sees the defeat
         retroceder(paso)
-    elif cierre.ganador is CORTE and not paso.juego.en_pie(CORTE):  # C18, if falling together is no defeat
+    elif cierre.ganador is CORTE and not paso.juego.en_pie(CORTE) and not paso.juego.reglas.caida_mutua_es_derrota:
         terminar(paso, Final.REGRESO)
 
 

@@ -76,6 +76,7 @@ class Expedicion(Juego):
     _logros: frozenset[str] = NADIE
     _muertes: Mapa[str, int] = VACIO
     _en_paz: bool = False  # the monsters present have been dealt with by talk or trade
+    _de_paso: frozenset[str] = NADIE  # random monsters held captive among a room's own
     _parlamento: bool = False  # hostile monsters are letting the court choose (E6)
     _cuartos_en_sala: int = 0
     _tira_al_salir: bool = False  # L7: the court came back to this room or stayed in it

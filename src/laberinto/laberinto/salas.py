@@ -10,6 +10,7 @@ from .. import efectos as ef
 from ..eventos import SalaRevelada
 from ..modelo.agenda import Contexto
 from ..modelo.base import buscar, con
+from ..modelo.juego import NADIE
 from ..modelo.personaje import MAX_PERSONAJES, Personaje
 from ..modelo.vocabulario import ENEMIGOS, Actitud
 from ..motor.manual import Manual
@@ -48,12 +49,12 @@ def guardar_monstruos(paso: Paso[Expedicion], *, en_paz: bool, salvo: Collection
         paso.cambiar(_muertes=juego._muertes | {tipo: juego._muertes.get(tipo, 0) + n for tipo, n in muertes.items()})
         if sala is not None and not juego.errantes:
             residentes = juego._monstruos_de(sala)
-            anotar(paso, sala, monstruos=residentes + monstruos)
+            anotar(paso, sala, monstruos=residentes + tuple(m for m in monstruos if m.id not in juego._de_paso))
             # Beaten intruders do not speak for those who live here and took no part.
             if juego.en_pie(ENEMIGOS) or not any(m.en_pie for m in residentes):
                 anotar(paso, sala, actitud=juego.actitud or Actitud.NEUTRAL, en_paz=en_paz)
         despedir(paso, monstruos)
-    paso.cambiar(actitud=None, errantes=False, encuentro=None, _en_paz=False, _parlamento=False)
+    paso.cambiar(actitud=None, errantes=False, encuentro=None, _en_paz=False, _de_paso=NADIE, _parlamento=False)
 
 
 def revelar(paso: Paso[Expedicion], sala: str) -> None:

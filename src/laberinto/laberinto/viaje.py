@@ -61,7 +61,7 @@ def _entrar(paso: Paso[Expedicion], accion: Entrar) -> None:
     exploradas = tuple(sala for sala in accion.ruta if juego.explorada(sala))
     esperan_monstruos = juego.explorada(destino) and not juego.transitable(destino)
     errantes = bool(exploradas or juego._tira_al_salir) and not esperan_monstruos and _vigilar(paso, len(exploradas))
-    paso.cambiar(_corriendo=False)
+    paso.cambiar(_corriendo=False, _puede_correr=True)
     paso.programar(Viaje(exploradas if errantes else accion.ruta, errantes))
 
 
@@ -77,7 +77,7 @@ def _quedarse(paso: Paso[Expedicion], accion: Quedarse) -> None:
     guardar_monstruos(paso, en_paz=True)
     sala = paso.juego.escenario.salas[paso.juego.sala or ""]
     paso.emitir(SalaRevisitada(sala.id, sala.nombre, quieta=True))
-    paso.cambiar(_tira_al_salir=True)
+    paso.cambiar(_tira_al_salir=True, _puede_correr=True)
     paso.programar(Viaje((), _vigilar(paso, 1)))
 
 

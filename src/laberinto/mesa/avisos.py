@@ -29,13 +29,7 @@ def narrar_espera(juego: Juego | Partida, *, idioma: str = "es", formato: str = 
     posicion, tirada = posicion_de(juego), juego.tirada if isinstance(juego, Partida) else None
     frases, espera = Frases(posicion_de(juego, al_dia=True), idioma, textos), pendiente(posicion)
     if tirada:
-        p = tirada.peticion
-        motivo = (
-            frases.buscar(f"motivo.{p.motivo}")
-            or frases.buscar(f"prueba.{p.motivo}")
-            or frases.buscar(f"atributo.{p.motivo}")
-            or frases.termino("tabla", p.motivo)
-        )
+        p, motivo = tirada.peticion, frases.motivo(tirada.peticion.motivo)
         texto = frases("espera.dados", actor=frases.quien(p.actor), dados=f"{p.cantidad}d{p.caras}", motivo=motivo)
     elif espera is None:
         texto = frases("espera.final")

@@ -105,6 +105,11 @@ class Frases:
         nuestra = linea.startswith(tuple(self.quien(id) for id in (None, "corte", "enemigos")))
         return linea[:1].upper() + linea[1:] if nuestra else linea
 
+    def motivo(self, motivo: str) -> str:
+        """What a roll is for: a purpose of ours, a kind of check, a figure or a table."""
+        palabras = (self.buscar(f"{seccion}.{motivo}") for seccion in ("motivo", "prueba", "atributo"))
+        return next(filter(None, palabras), None) or self.termino("tabla", motivo)
+
     def recurso(self, recurso: str, cantidad: int) -> str:
         """What follows an amount of something."""
         propio = self.buscar(f"recurso.{recurso}{'-1' * (cantidad == 1)}")

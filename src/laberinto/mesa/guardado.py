@@ -13,7 +13,7 @@ from cattrs.errors import BaseValidationError
 from ..combate.posicion import Combate
 from ..contenido.texto import exigir_poco_anidado
 from ..errores import ErrorDeCasera, ErrorDeGuardado, ErrorDeLaberinto, ValorInvalido
-from ..laberinto.expedicion import Expedicion
+from ..laberinto.expedicion import Desenlace, Expedicion
 from ..modelo.agenda import MARCOS, Marco
 from ..modelo.campos import a_secuencia, exigir_tipo
 from ..modelo.casera import Casera
@@ -178,8 +178,9 @@ def _por_nombre(caseras: Iterable[Casera | type[Casera]]) -> Clases:
     return tuple(clases.items())
 
 
-@lru_cache(maxsize=32)
-def _leer_constante(texto: str, clase: type, caseras: Clases) -> Any:
+def _con_caseras(texto: str, caseras: Clases) -> Any:
+    """The data of a text, with each house rule and condition already a value."""
+
     def revivir(datos: dict[str, Any]) -> object:
         if "$casera" not in datos:
             return datos
@@ -187,7 +188,12 @@ def _leer_constante(texto: str, clase: type, caseras: Clases) -> Any:
             raise ErrorDeGuardado("falta-casera", casera=datos["$casera"])
         return LECTOR.structure(datos["campos"], dict(caseras)[datos["$casera"]])
 
-    datos = json.loads(texto, object_hook=revivir)
+    return json.loads(texto, object_hook=revivir)
+
+
+@lru_cache(maxsize=32)
+def _leer_constante(texto: str, clase: type, caseras: Clases) -> Any:
+    datos = _con_caseras(texto, caseras)
     if clase is Escenario:
         datos["salas"] = {sala.id: sala for sala in LECTOR.structure(datos["salas"], tuple[Sala, ...])}
     valor: Any = LECTOR.structure(datos, clase)
@@ -207,12 +213,16 @@ def _exigir_entero(leido: Any, escrito: Any) -> None:
             _exigir_entero(uno, otro)
 
 
-def _leer_constantes(datos: dict[str, Any], caseras: Clases) -> dict[str, Any]:
-    return {n: _leer_constante(json.dumps(datos[n]), tipo, caseras) for n, tipo in _CONSTANTES.items() if n in datos}
+def _leer_definiciones(datos: dict[str, Any], caseras: Clases) -> dict[str, Any]:
+    """The fields of a game that can hold house rules or conditions."""
+    leidas = {n: _leer_constante(json.dumps(datos[n]), tipo, caseras) for n, tipo in _CONSTANTES.items() if n in datos}
+    if datos.get("desenlace"):
+        leidas["desenlace"] = LECTOR.structure(_con_caseras(json.dumps(datos["desenlace"]), caseras), Desenlace)
+    return leidas
 
 
 def _leer_juego(datos: dict[str, Any], clase: type[Juego], caseras: Clases) -> Juego:
-    juego = LECTOR.structure(datos | _leer_constantes(datos, caseras), clase)
+    juego = LECTOR.structure(datos | _leer_definiciones(datos, caseras), clase)
     _exigir_entero(datos, _escribir_posicion(juego))
     exigir_coherente(juego)
     return juego
@@ -222,8 +232,9 @@ def _leer_cambios(datos: dict[str, Any], base: Juego, caseras: Clases) -> Juego:
     """Another game of the save, from what differs."""
     tipos: dict[str, Any] = {campo.alias: campo.type for campo in attrs.fields(type(base))}
     fichas = {b: [base._fichas[p] if isinstance(p, str) else p for p in datos[b]] for b in datos.keys() & _BANDOS}
-    cambios = {n: LECTOR.structure(valor, tipos[n]) for n, valor in (datos | fichas).items() if n not in _CONSTANTES}
-    juego = attrs.evolve(base, **cambios, **_leer_constantes(datos, caseras))
+    leidas = _leer_definiciones(datos, caseras)
+    cambios = {n: LECTOR.structure(valor, tipos[n]) for n, valor in (datos | fichas).items() if n not in leidas}
+    juego = attrs.evolve(base, **cambios, **leidas)
     _exigir_entero(datos, _escribir_posicion(juego, base))
     exigir_coherente(juego, con_salas=not _CONSTANTES.keys().isdisjoint(datos))
     return juego

@@ -11,6 +11,7 @@ from attrs import asdict
 from .. import eventos as ev
 from ..dados.expresion import a_expresion
 from ..eventos import Evento
+from ..juego.nombres import nombre_de_sala
 from ..laberinto.expedicion import Expedicion
 from ..modelo.base import VACIO
 from ..modelo.blancos import Plazo
@@ -129,10 +130,7 @@ def _plazo(frases: Frases, plazo: Plazo) -> str:
 
 
 def _sala(juego: Juego, frases: Frases, id: str) -> str:
-    """A room's name or, until it is explored, its id, which is all that players know and what they type."""
-    if isinstance(juego, Expedicion) and juego.explorada(id):
-        return frases.contenido(juego.escenario.salas[id].nombre)
-    return id[:1].upper() + id[1:]
+    return frases.contenido(nombre_de_sala(juego, id)) if isinstance(juego, Expedicion) else id
 
 
 def _datos(juego: Juego, frases: Frases, evento: Evento) -> dict[str, Any]:
@@ -153,7 +151,7 @@ def _datos(juego: Juego, frases: Frases, evento: Evento) -> dict[str, Any]:
     match evento:
         case ev.Tirado():
             datos["cuenta"] = _tirada(frases, evento)
-            datos["motivo"] = frases.buscar(f"motivo.{evento.motivo}") or frases.termino("tabla", evento.motivo)
+            datos["motivo"] = frases.motivo(evento.motivo)
         case ev.Probado(prueba=prueba):
             resultado = (
                 "critico" if prueba.critico else "pifia" if prueba.pifia else "exito" if prueba.exito else "fallo"

@@ -8,7 +8,8 @@ from collections.abc import Callable
 from attrs import field, frozen
 
 from ..dados import Expresion
-from .campos import Entero, natural
+from ..dados.nodos import Cifra
+from .campos import Entero
 from .vocabulario import Unidad, Zona, a_unidad
 
 __all__ = ["Plazo"]
@@ -88,7 +89,7 @@ class Lapso:
 class Plazo:
     """A countdown: so many rounds or cuartos still to end, or the end of the fight."""
 
-    cantidad: int = field(validator=natural)
+    cantidad: int = field(validator=Entero(1))
     unidad: Unidad = field(converter=a_unidad)
 
     def __attrs_post_init__(self) -> None:
@@ -104,3 +105,17 @@ class Plazo:
 
     def __str__(self) -> str:
         return "combate" if self.unidad is Unidad.COMBATE else f"{self.cantidad} {self.unidad}"
+
+
+def cifras_en(valor: object) -> tuple[Cifra, ...]:
+    """The figures that one part of an effect names."""
+    match valor:
+        case Comparacion():
+            return valor.izquierda._cifras + valor.derecha._cifras
+        case Lapso():
+            return valor.cantidad._cifras
+        case Expresion():
+            return valor._cifras
+        case Cifra():
+            return (valor,)
+    return ()

@@ -104,7 +104,8 @@ class Catalogo:
         return Catalogo(**secciones)
 
     def __repr__(self) -> str:
-        return f"<Catalogo {', '.join(f'{len(getattr(self, s.name))} {s.name}' for s in fields(Catalogo))}>"
+        cuentas = [f"{len(definidas)} {s.name}" for s in fields(Catalogo) if (definidas := getattr(self, s.name))]
+        return f"<Catalogo {', '.join(cuentas)}>" if cuentas else "Catalogo()"
 
 
 def hallar(definidas: Mapping[str, T], id: str, seccion: str) -> T:

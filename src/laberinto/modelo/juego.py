@@ -59,7 +59,7 @@ def clave_de_contador(nombre: str, id: str | None) -> str:
 
 
 def _a_conjunto(valores: Iterable[str]) -> frozenset[str]:
-    return frozenset(campos.a_ids(valores))
+    return frozenset(campos.a_ids(valores, "exhaustos"))
 
 
 @lru_cache(maxsize=256)

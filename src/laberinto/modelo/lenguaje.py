@@ -210,7 +210,10 @@ class _LectorDeEfectos(Lector):
     def plazo(self) -> Lapso:
         if self._palabra_de(("combate",)):
             return Lapso(a_expresion(1), Unidad.COMBATE)
-        return Lapso(self.cantidad(), _UNIDADES[self._una_de(_UNIDADES)])
+        inicio, cantidad = self.lugar, self.cantidad()
+        if cantidad._fija is not None and cantidad._fija < 1:
+            raise self.error("plazo-nulo", inicio)
+        return Lapso(cantidad, _UNIDADES[self._una_de(_UNIDADES)])
 
 
 @lru_cache(maxsize=1024)

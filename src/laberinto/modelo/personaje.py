@@ -43,7 +43,7 @@ def _a_habilidades(valores: Iterable[Habilidad]) -> tuple[Habilidad, ...]:
 
 
 def _a_estados(valores: Iterable[str] | Mapping[str, Plazo | str | None]) -> Mapa[str, Plazo | None]:
-    plazos = valores if isinstance(valores, Mapping) else dict.fromkeys(campos.a_ids(valores))
+    plazos = valores if isinstance(valores, Mapping) else dict.fromkeys(campos.a_ids(valores, "estados"))
     return Mapa({clave(id): plazo for id, plazo in campos.a_mapa("estados", plazos, a_plazo).items()}) or VACIO
 
 

@@ -46,8 +46,8 @@ def _cambiar_recurso(paso: Paso[Any], efecto: ef._DeRecurso, contexto: Contexto,
 
 def _nuevo_total(paso: Paso[Any], efecto: ef._DeRecurso, actual: int, contexto: Contexto) -> int:
     if isinstance(efecto, ef.Fijar):
-        return valor(paso, efecto.cantidad, contexto)
-    cuanto = cantidad(paso, efecto.cantidad, contexto)
+        return valor(paso, efecto.cantidad, contexto, efecto.recurso.nombre)
+    cuanto = cantidad(paso, efecto.cantidad, contexto, efecto.recurso.nombre)
     return acotar(actual + cuanto) if isinstance(efecto, ef.Ganar) else max(actual - cuanto, min(actual, 0))
 
 
@@ -125,8 +125,11 @@ def _quitar_objeto(
 ) -> None:
     if clave(efecto.objeto) == "azar":
         objeto = sortear(paso, sujeto.equipaje, "objeto", sujeto.id) if sujeto.equipaje else None
+    elif clave(efecto.objeto) == "en-uso":  # its user's, whoever the subject is
+        sujeto = paso.juego._fichas.get(contexto.yo, sujeto)
+        objeto = objeto_llamado(sujeto, contexto.objeto) if sujeto.id == contexto.yo else None
     else:
-        objeto = objeto_llamado(sujeto, contexto.objeto if clave(efecto.objeto) == "en-uso" else efecto.objeto)
+        objeto = objeto_llamado(sujeto, efecto.objeto)
     if objeto in sujeto.equipaje and objeto:
         retocar(paso, sujeto.id, objetos=sin_uno(sujeto.objetos, objeto))
         paso.emitir(ObjetoPerdido(sujeto.id, objeto.id, objeto.nombre, isinstance(efecto, ef.RomperObjeto)))

@@ -28,13 +28,14 @@ def es_importante(juego: Juego, personaje: Personaje) -> bool:
 
 
 @manual.marco(Golpe)
-def golpear(paso: Paso[Any], golpe: Golpe) -> None:
+def _golpear(paso: Paso[Any], golpe: Golpe) -> None:
     juego = paso.juego
     ganchos, objetivo = juego._ganchos, juego._fichas.get(golpe.objetivo)
     for gancho in ganchos.ajustar_golpe if objetivo and objetivo.situacion is not MUERTO else ():
         golpe = gancho(juego, golpe)
         objetivo = juego._fichas[golpe.objetivo]
     if objetivo is None or objetivo.situacion is MUERTO:
+        _al_acertar(paso, golpe, 0)
         return
     if golpe.dados._cifras:
         contexto = golpe.contexto or Contexto(
@@ -49,15 +50,18 @@ def golpear(paso: Paso[Any], golpe: Golpe) -> None:
     dano = dano if 0 <= dano <= MAX_CIFRA else acotar(dano, 0)
     if golpe.arma is None or not golpe.arma.al_acertar:
         _herir(paso, objetivo, dano, golpe)
-        return
-    id, arma = objetivo.id, golpe.arma
-    contexto = Contexto(golpe.actor, id, id, arma.id, dano, arma.id, golpe.contenido)
-    if es_importante(juego, objetivo):  # H3: one attack makes one fall, so the weapon has its say first
-        paso.hacer(arma.al_acertar, contexto)
+    elif es_importante(juego, objetivo):  # H3: one attack makes one fall, so the weapon has its say first
+        _al_acertar(paso, golpe, dano)
         _herir(paso, objetivo, dano, golpe)
     else:
         _herir(paso, objetivo, dano, golpe)
-        paso.hacer(arma.al_acertar, contexto)
+        _al_acertar(paso, golpe, dano)
+
+
+def _al_acertar(paso: Paso[Any], golpe: Golpe, dano: int) -> None:
+    if arma := golpe.arma:
+        id = golpe.objetivo
+        paso.hacer(arma.al_acertar, Contexto(golpe.actor, id, id, arma.id, dano, arma.id, golpe.contenido))
 
 
 def _herir(paso: Paso[Any], herido: Personaje, dano: int, golpe: Golpe) -> None:

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from ..errores import ValorInvalido
 from ..modelo.base import parecido
+from ..modelo.campos import exige
 from ..modelo.catalogo import TABLAS, Catalogo, efectos_en, sin_definir
 from ..modelo.corte import Corte
 from ..modelo.estado import Estado
@@ -61,7 +62,8 @@ def con_lo_de(corte: Corte, catalogo: Catalogo) -> Catalogo:
     return catalogo if corte.catalogo == NADA else corte.catalogo | catalogo
 
 
-def a_solas(personaje: Personaje, reglas: Reglas | None, *, de_la_corte: bool) -> Juego:
+@exige(personaje=Personaje, reglas=Reglas, de_la_corte=bool)
+def a_solas(personaje: Personaje, reglas: Reglas | None = None, *, de_la_corte: bool) -> Juego:
     """A position with one character and nothing going on, for the free-standing functions."""
     reglas = reglas or DE_SERIE
     catalogo = catalogo_de(reglas)

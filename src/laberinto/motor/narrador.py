@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from ..acciones import Imponer, Improvisar, Incorporar
 from ..efectos import Efecto
-from ..errores import AccionIlegal
+from ..errores import AccionIlegal, ValorInvalido
 from ..eventos import Improvisado
 from ..modelo.agenda import Contexto
 from ..modelo.base import buscar, clave, parecido
-from ..modelo.blancos import GRUPOS, INDIVIDUOS
+from ..modelo.blancos import GRUPOS, INDIVIDUOS, cifras_en
 from ..modelo.catalogo import sin_definir
 from ..modelo.juego import Juego
 from ..modelo.lenguaje import partes
 from ..modelo.personaje import MAX_PERSONAJES
+from .cifras import CIFRAS_PROPIAS
 from .manual import Manual
 from .paso import Paso
 from .reparto import ids_usados, incorporar
@@ -26,18 +27,33 @@ __all__: list[str] = []
 manual = Manual()
 
 
-def _exigir_que_existan(juego: Juego, efectos: Iterable[Efecto]) -> None:
-    """A mistyped name must not pass for an effect that fell on nobody."""
-    for error in sin_definir(efectos, juego.catalogo):
-        raise AccionIlegal(error.codigo, **error.datos)
+def nombres_desconocidos(juego: Juego, efectos: Iterable[Efecto]) -> Iterator[ValorInvalido]:
+    """A mistyped name must not pass for an effect that fell on nobody, or for a figure that is 0."""
+    yield from sin_definir(efectos, juego.catalogo)
     trae_monstruos = any(forma == "monstruo" for _, forma, _ in partes(efectos))
+    blancos = [*INDIVIDUOS, *GRUPOS, *juego._fichas, *(p.tipo for p in juego.personajes if p.tipo)]
+    cifras = _rasgos(juego, efectos).union(CIFRAS_PROPIAS)
     for efecto, forma, valor in partes(efectos):
-        if forma == "blanco" and valor.quien not in INDIVIDUOS + GRUPOS and not trae_monstruos:
-            es_un_tipo = getattr(efecto, "hacia", None) == valor and buscar(valor.quien, juego.catalogo.monstruos)
-            if not es_un_tipo and not buscar(valor.quien, [*juego._fichas, *(p.tipo or "" for p in juego.personajes)]):
-                raise AccionIlegal(
-                    "personaje-desconocido", valor=valor.quien, parecido=parecido(valor.quien, juego._fichas)
-                )
+        if forma == "blanco" and not trae_monstruos:
+            tipos = juego.catalogo.monstruos if getattr(efecto, "hacia", None) == valor else ()
+            if not buscar(valor.quien, [*blancos, *tipos]):
+                yield ValorInvalido("personaje-desconocido", valor=valor.quien, parecido=parecido(valor.quien, blancos))
+        for cifra in cifras_en(valor) if forma != "recurso" else ():
+            if cifra.nombre and cifra.nombre not in cifras and cifra.ambito != "contador":
+                yield ValorInvalido("cifra-desconocida", valor=cifra.nombre, parecido=parecido(cifra.nombre, cifras))
+
+
+def _rasgos(juego: Juego, efectos: Iterable[Efecto]) -> set[str]:
+    """Those that somebody or something has, or that these effects name as what changes."""
+    fichas = (*juego.personajes, *juego.catalogo.monstruos.values())
+    objetos = (*juego.catalogo.objetos.values(), *(objeto for p in fichas for objeto in p.objetos))
+    cambiados = {valor.nombre for _, forma, valor in partes(efectos) if forma == "recurso"}
+    return cambiados.union(juego.rasgos, *(p.rasgos for p in fichas), *(objeto.rasgos for objeto in objetos))
+
+
+def _exigir_que_existan(juego: Juego, efectos: Iterable[Efecto]) -> None:
+    for error in nombres_desconocidos(juego, efectos):
+        raise AccionIlegal(error.codigo, **error.datos)
 
 
 @manual.comprueba(Imponer)

@@ -58,7 +58,7 @@ def incorporar(paso: Paso[Any], personaje: Personaje, bando: Bando, zona: Zona |
 @manual.efecto(ef.AnadirMonstruos)
 def anadir_monstruos(paso: Paso[Any], efecto: ef.AnadirMonstruos, contexto: Contexto) -> None:
     especie = hallar(paso.juego.catalogo.monstruos, efecto.monstruo, "monstruos")
-    cuantos = min(cantidad(paso, efecto.cantidad, contexto), MAX_PERSONAJES - len(paso.juego.enemigos))
+    cuantos = min(cantidad(paso, efecto.cantidad, contexto, "monstruos"), MAX_PERSONAJES - len(paso.juego.enemigos))
     # Letters, not the scenario's numbers: the next free number would tell how many wait unseen.
     usados = ids_usados(paso.juego)
     nuevos = (m for sufijo in _letras() if clave((m := ejemplar(especie, especie.id, sufijo)).id) not in usados)

@@ -54,7 +54,7 @@ def _retocar_golpe(
         case ef.AnularDano(), Golpe():
             del paso.agenda[lugar or 0]
         case ef.SumarDano() as suma, Golpe() as golpe:
-            mas = valor(paso, suma.cantidad, contexto) * golpe.divisor
+            mas = valor(paso, suma.cantidad, contexto, "dano-extra") * golpe.divisor
             paso.agenda[lugar or 0] = con(golpe, suma=acotar(golpe.suma + mas))
         case ef.MultiplicarDano() as producto, Golpe() as golpe:
             veces, entre = (cantidad(paso, termino, contexto) for termino in producto.cantidad._como_fraccion())
