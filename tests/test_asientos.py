@@ -142,3 +142,9 @@ def test_a_partida_is_no_game_and_a_misspelt_text_is_no_text():
     assert codigo(lb.pendiente, mesa()) == codigo(lb.narrar, None, []) == "no-es-juego"
     with pytest.raises(lb.ValorInvalido, match=r"«evento\.Danado»"):
         lb.narrar(pelea(), [], textos={"evento.Dañado": ""})
+
+
+def test_with_only_automatic_steps_undo_goes_back_to_the_start():
+    partida, _ = mesa(pelea(caras=(1, 2)), monstruos_automaticos=True).seguir(random.Random(1))
+    deshecha = lb.desde_json(lb.a_json(partida)).deshacer("dj")
+    assert (len(partida.jugadas) > 0, deshecha.jugadas, deshecha.juego) == (True, (), partida.inicio)

@@ -86,7 +86,7 @@ class Grafo:
         inicio, vistas = combate, 0
         while self._decisiones:
             numero, combate = self._decisiones.popleft()
-            self._expandir(numero, combate, exigir_legal(combate, tactica(combate)))
+            self._expandir(numero, combate, exigir_legal(MANUAL, combate, tactica(combate)))
             while self._a_medias:
                 self._expandir(*self._a_medias.pop(), None)
             # Give up as soon as the decisions to come, at the cost of those seen, would not fit.

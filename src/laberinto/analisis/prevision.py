@@ -114,7 +114,8 @@ def prever(juego: Juego, accion: Accion | str, *, narrador: bool = False) -> Pre
     # Before any name is looked up: an error about the Narrador's own choices could tell a secret.
     if not narrador and issubclass(_clase_de(juego, accion), DelNarrador):
         return _SIN_DADOS
-    legal = exigir_legal(juego, accion if isinstance(accion, Accion) else leer_accion(juego, accion, narrador=narrador))
+    accion = accion if isinstance(accion, Accion) else leer_accion(juego, accion, narrador=narrador)
+    legal = exigir_legal(manual, juego, accion)
     if not isinstance(legal, Individual | Correr) or (not narrador and _es_secreta(juego)):
         return _SIN_DADOS
     if not narrador:

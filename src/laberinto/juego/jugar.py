@@ -10,6 +10,7 @@ from ..modelo.campos import exigir_tipo
 from ..modelo.juego import Juego
 from ..motor.comun import dar_paso
 from ..motor.legalidad import comprobar, conjuntas, legal, legales
+from ..motor.manual import Manual
 from ..motor.paso import J, Paso
 from .despacho import manual_de
 from .notacion import analizar
@@ -48,16 +49,17 @@ def aplicar(juego: J, accion: Accion | str, rng: Azar) -> tuple[J, tuple[Evento,
 
     A refusal raises `AccionIlegal` and draws no dice. The game given is never changed.
     """
-    accion = exigir_legal(juego, accion)
-    return dar_paso(Paso(juego, rng, manual_de(juego)), accion)
+    manual = manual_de(juego)
+    accion = exigir_legal(manual, juego, accion)
+    return dar_paso(Paso(juego, rng, manual), accion)
 
 
-def exigir_legal(juego: Juego, accion: Accion | str) -> Accion:
+def exigir_legal(manual: Manual, juego: Juego, accion: Accion | str) -> Accion:
     """The action with its defaults filled in, or its refusal, explained."""
     if not isinstance(accion, Accion):
         accion = leer_accion(juego, accion)
     try:
-        return comprobar(manual_de(juego), juego, accion)
+        return comprobar(manual, juego, accion)
     except AccionIlegal as rechazo:
         raise _explicado(rechazo, juego, accion) from rechazo.__cause__
 

@@ -273,7 +273,7 @@ class Partida:
         return self._dueno(self._portavoz() if peticion.actor == CORTE else peticion.actor)
 
     def _paso(self, jugador: str | None, accion: Accion, previas: tuple[int, ...], rng: Azar) -> _Resultado:
-        antes, accion = self.juego, exigir_legal(self.juego, accion)
+        antes, accion = self.juego, exigir_legal(manual_de(self.juego), self.juego, accion)
         if isinstance(accion, Intervencion):
             exigir_legible(antes, accion)
         dados = Grabadora(previas, rng, lambda peticion: self._quien_tira(peticion) in self.dados_fisicos)

@@ -138,7 +138,7 @@ def hasta_la_tirada(juego: Juego, tirada: TiradaPendiente | None) -> tuple[Juego
         return juego, ()
     paso = Paso(juego, DadosFijos(tirada.caras), manual_de(juego))
     with suppress(ErrorDeLaberinto):  # the faces run out or, in a save from under other rules, may not fit
-        dar_paso(paso, exigir_legal(juego, leer_accion(juego, tirada.accion, narrador=True)))
+        dar_paso(paso, exigir_legal(paso.manual, juego, leer_accion(juego, tirada.accion, narrador=True)))
     return paso.juego, tuple(paso.eventos)
 
 

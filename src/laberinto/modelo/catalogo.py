@@ -108,6 +108,9 @@ class Catalogo:
         return f"<Catalogo {', '.join(cuentas)}>" if cuentas else "Catalogo()"
 
 
+NADA = Catalogo()
+
+
 def hallar(definidas: Mapping[str, T], id: str, seccion: str) -> T:
     """A definition by its id, however that was typed."""
     if (hallada := buscar(campos.exigir_tipo("id", id, str), definidas)) is None:

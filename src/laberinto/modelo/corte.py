@@ -11,7 +11,7 @@ from attrs import field, frozen
 from ..errores import ValorInvalido
 from . import campos
 from .base import VACIO, Mapa, buscar
-from .catalogo import Catalogo, citados, efectos_en
+from .catalogo import NADA, Catalogo, citados, efectos_en
 from .estado import Estado
 from .personaje import Personaje, a_personajes, exigir_entre
 from .vocabulario import Zona, a_zonas
@@ -34,7 +34,7 @@ class Corte:
     representante: str | None = field(default=None, kw_only=True)
     formacion: Mapa[str, Zona] = field(default=VACIO, converter=a_zonas, kw_only=True)
     rasgos: Mapa[str, int] = field(default=VACIO, converter=campos.a_rasgos, kw_only=True)
-    catalogo: Catalogo = field(default=Catalogo(), validator=campos.de_tipo(Catalogo), kw_only=True, repr=False)
+    catalogo: Catalogo = field(default=NADA, validator=campos.de_tipo(Catalogo), kw_only=True, repr=False)
 
     def __attrs_post_init__(self) -> None:
         ids = [miembro.id for miembro in self.miembros]

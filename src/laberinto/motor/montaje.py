@@ -7,7 +7,7 @@ from functools import lru_cache
 from ..errores import ValorInvalido
 from ..modelo.base import parecido
 from ..modelo.campos import exige
-from ..modelo.catalogo import TABLAS, Catalogo, efectos_en, sin_definir
+from ..modelo.catalogo import NADA, TABLAS, Catalogo, efectos_en, sin_definir
 from ..modelo.corte import Corte
 from ..modelo.estado import Estado
 from ..modelo.juego import Juego
@@ -21,7 +21,6 @@ from .salud import preparar
 
 __all__: list[str] = []
 
-NADA = Catalogo()
 DE_SERIE = Reglas()
 
 
@@ -59,7 +58,7 @@ def catalogo_de(reglas: Reglas, propio: Catalogo = NADA) -> Catalogo:
 
 def con_lo_de(corte: Corte, catalogo: Catalogo) -> Catalogo:
     """A court adds to a game's definitions, and replaces none."""
-    return catalogo if corte.catalogo == NADA else corte.catalogo | catalogo
+    return catalogo if corte.catalogo is NADA else corte.catalogo | catalogo
 
 
 @exige(personaje=Personaje, reglas=Reglas, de_la_corte=bool)
