@@ -335,3 +335,31 @@ def test_with_no_target_nobody_is_in_his_zone():
     for g in (pelea(), campamento()):
         assert g.imponer("danar 1 a todos[zona-del-objetivo]").de_tipo("Danado") == []
         g.rechaza("imponer ;", "accion-mal-escrita")
+
+
+def test_c18_that_option_does_not_end_an_expedition_with_somebody_standing():
+    g = ante("hostil", con=llanas(caida_mutua_es_derrota=False))("entrar b", *GANA)
+    assert g.imponer("matar a trasgo").fase == "campamento"
+
+
+def test_l12_a_court_that_stays_may_run_from_its_new_camp():
+    assert "correr" in campamento()("levantar-campamento")("quedarse", *NADA).legales()
+
+
+def test_s5_one_condition_is_enough_to_stop_him_while_another_stops_somebody_else():
+    con = reglas(estados=[lb.Estado("atado", incapacita=True)])
+    g = pelea([pj("paco", estados=["atado"]), pj("ana", estados=["dormido"]), pj("luis")], con=con)
+    assert g.espera.actores == ("luis",)
+
+
+def test_c13_looking_for_traps_says_when_none_is_left():
+    g = campamento(trampas=[lb.Trampa(id, "matar", disparo="descansar", descubierta=id == "a") for id in "ab"])
+    primera = g.imponer("revelar-trampas")
+    assert [len(vez.de_tipo("Despejado")) for vez in (primera, primera.imponer("revelar-trampas"))] == [0, 1]
+
+
+def test_l14_hostile_intruders_left_in_a_room_bar_it_and_beaten_ones_do_not():
+    g = con_un_amigo(monstruos={"trasgo": 2}, al_entrar="poner-trampa jaula", con=llanas(trampas=[JAULA]))
+    g = visitar(g.imponer("matar a trasgo-2")("levantar-campamento"), "c")("entrar b a", *NADA, *GANA)
+    huida = g.imponer("colocar cuartel-corte a corte")("escapar paco", 5, 5)
+    assert (huida.transitable("b"), g.imponer("matar a ogro").actitud) == (False, "amigable")
