@@ -42,8 +42,7 @@ def _puede_durar(grafo: Grafo, rondas: int, valores: dict[int, Fraction]) -> boo
         ]
         for fila, cuantas in zip(grafo.cadena, grafo.rondas, strict=True)
     ]
-    if any(nuevas > 1 for fila in grafo.rondas for nuevas in fila):
-        rondas //= max(nuevas for fila in grafo.rondas for nuevas in fila)
+    rondas //= max(nuevas for fila in grafo.rondas for nuevas in (1, *fila))
     siguiente = {INICIO: 1.0}
     for _ in range(rondas + 1):
         masa, siguiente = siguiente, {}

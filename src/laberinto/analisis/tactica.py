@@ -10,6 +10,7 @@ from typing import TypeAlias
 from ..acciones import Accion, Aceptar, Continuar, Elegir, Pasar, Refugiar, Usar
 from ..errores import AccionIlegal, ValorInvalido
 from ..juego.despacho import manual_de
+from ..juego.jugar import acciones_legales
 from ..juego.pendiente import pendiente
 from ..laberinto.expedicion import Expedicion
 from ..modelo.agenda import Arbitraje, Caida, Pregunta
@@ -64,7 +65,7 @@ def a_tactica(tactica: Decisor | str, azar: Random | None = None) -> Decisor:
     """A tactic, or the one that a name stands for. Choosing at random needs a source."""
     con_nombre: dict[str, Decisor] = {"sugerir": sugerir, "rematar": partial(sugerir, rematar=True)}
     if azar:
-        con_nombre["azar"] = lambda juego: azar.choice(tuple(legales(manual_de(juego), juego)))
+        con_nombre["azar"] = lambda juego: azar.choice(acciones_legales(juego))
     if callable(tactica):
         return tactica
     if not isinstance(tactica, str) or tactica not in con_nombre:

@@ -69,7 +69,6 @@ class Documento(Lectura):
         self._origenes: dict[Ruta, tuple[str | None, Ruta]] = {}
         self._abiertos: list[Path] = []  # the chain of files being merged
         self._leidos: set[Path] = set()
-        self._salas: set[str] = set()
         self._tamano = 0
         self._textos = {self.archivo: crudo.texto}
         self._lineas: dict[str | None, Lineas] = {}
@@ -148,10 +147,11 @@ class Documento(Lectura):
             antes = {
                 id: uno for id, uno in self.datos.get(nombre, {}).items() if id in valor or clave(id) not in nuevos
             }
-            for id in valor if nombre == "salas" else ():
-                if clave(id) in self._salas:  # unlike a monster, a room is seldom meant to be replaced
-                    self.avisar((nombre, id), "sala-sustituida", valor=id)
-            self._salas |= nuevos if nombre == "salas" else set()
+            if nombre == "salas":  # unlike a monster, a room is seldom meant to be replaced
+                previas = set(map(clave, self.datos.get(nombre, ())))
+                for id in valor:
+                    if clave(id) in previas:
+                        self.avisar((nombre, id), "sala-sustituida", valor=id)
             self.datos[nombre] = antes | (dict(self._tablas(valor)) if nombre == "tablas" else valor)
             self._origenes |= {(nombre, id): (archivo, (nombre, id)) for id in valor}
         else:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from .. import efectos as ef
 from ..acciones import Accion, Concluir, Entrar, Regresar
 from ..errores import AccionIlegal
-from ..eventos import Acampado, Avistado, Cansado, CuartoTerminado, ExpedicionTerminada, JefeDerrotado, ObjetivoCumplido
+from ..eventos import Acampado, Cansado, CuartoTerminado, ExpedicionTerminada, JefeDerrotado, ObjetivoCumplido
 from ..modelo.agenda import Contexto, Vencimiento
 from ..modelo.base import VACIO, Mapa, con
 from ..modelo.corte import Corte, lo_que_necesitan
@@ -24,7 +24,7 @@ from ..motor.turno import exigir_fase
 from ..sorpresa import Encuentro
 from ..tiempo import hay_cansancio
 from .expedicion import Desenlace, Expedicion
-from .salas import guardar_monstruos, sacar_monstruos
+from .salas import guardar_monstruos, sacar_monstruos, volver_a_ver
 
 __all__: list[str] = []
 
@@ -57,8 +57,7 @@ def acampar(paso: Paso[Expedicion]) -> None:
         guardar_monstruos(paso, en_paz=True, salvo=cautivos)
         paso.cambiar(_de_paso=frozenset(m.id for m in cautivos if juego.errantes or m.id in juego._de_paso))
         sacar_monstruos(paso)
-        if vecinos := paso.juego.en_pie(ENEMIGOS):
-            paso.emitir(Avistado(tuple(m.id for m in vecinos), None, (), paso.juego.actitud or Actitud.NEUTRAL))
+        volver_a_ver(paso)
     encuentro = paso.juego.encuentro and Encuentro(paso.juego.encuentro.distancia)  # E2: surprise is spent
     exhaustos = frozenset(id for id in juego._planificado if id in juego)
     paso.cambiar(fase=CAMPAMENTO, encuentro=encuentro, exhaustos=exhaustos, _parlamento=False)

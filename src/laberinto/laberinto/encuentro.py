@@ -23,7 +23,7 @@ from ..sorpresa import Encuentro, _actitud_de, _tirar_llegada, _total_de_reaccio
 from .calculos import se_vuelven_hostiles
 from .cuarto import acampar, anotar_jefes, contexto_de_la_corte, salir_del_combate, terminar
 from .expedicion import Expedicion
-from .salas import anotar
+from .salas import anotar, volver_a_ver
 from .viaje import retroceder
 
 __all__: list[str] = []
@@ -40,7 +40,7 @@ def _abrir(paso: Paso[Expedicion], apertura: Apertura) -> None:
     if not monstruos or not juego.en_pie(CORTE):
         return
     if juego._en_paz and juego.actitud is not HOSTIL:
-        paso.emitir(Avistado(tuple(m.id for m in monstruos), None, (), juego.actitud or NEUTRAL))
+        volver_a_ver(paso)
         return
     encuentro = juego.encuentro or _tirar_apertura(paso)  # an effect may already have started the fight
     parlamento = juego.reglas.con_parlamento and CORTE not in encuentro.sorprendidos and not juego.encuentro

@@ -7,7 +7,7 @@ from collections.abc import Collection
 from typing import Any
 
 from .. import efectos as ef
-from ..eventos import SalaRevelada
+from ..eventos import Avistado, SalaRevelada
 from ..modelo.agenda import Contexto
 from ..modelo.base import buscar, con
 from ..modelo.juego import NADIE
@@ -39,6 +39,12 @@ def sacar_monstruos(paso: Paso[Expedicion]) -> None:
         actitud=juego.actitud or estado.actitud or juego.escenario.salas[sala].actitud,
         _en_paz=estado.en_paz and not juego.en_pie(ENEMIGOS),
     )
+
+
+def volver_a_ver(paso: Paso[Expedicion]) -> None:
+    """Tell of monsters that the court has met before, with no opening."""
+    if monstruos := paso.juego.en_pie(ENEMIGOS):
+        paso.emitir(Avistado(tuple(m.id for m in monstruos), None, (), paso.juego.actitud or Actitud.NEUTRAL))
 
 
 def guardar_monstruos(paso: Paso[Expedicion], *, en_paz: bool, salvo: Collection[Personaje] = ()) -> None:

@@ -273,12 +273,13 @@ class Partida:
         return self._dueno(self._portavoz() if peticion.actor == CORTE else peticion.actor)
 
     def _paso(self, jugador: str | None, accion: Accion, previas: tuple[int, ...], rng: Azar) -> _Resultado:
-        antes, accion = self.juego, exigir_legal(manual_de(self.juego), self.juego, accion)
+        antes, manual = self.juego, manual_de(self.juego)
+        accion = exigir_legal(manual, antes, accion)
         if isinstance(accion, Intervencion):
             exigir_legible(antes, accion)
         dados = Grabadora(previas, rng, lambda peticion: self._quien_tira(peticion) in self.dados_fisicos)
         pulsado = huella(self.id, antes, accion) if jugador is not None and not self.tirada else None
-        paso = Paso(antes, dados, manual_de(antes))
+        paso = Paso(antes, dados, manual)
         try:
             juego, eventos = dar_paso(paso, accion)
         except FaltanDados as falta:
