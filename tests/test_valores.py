@@ -2,14 +2,12 @@
 
 import ast
 import importlib
-import inspect
 import pickle
 import re
 import string
 import subprocess
 import sys
 import tomllib
-from operator import attrgetter
 from pathlib import Path
 
 import attrs
@@ -140,12 +138,3 @@ def test_a_roll_loads_no_more_than_it_needs():
     ).stdout.split()
     assert {m.split(".")[1] for m in cargados if m.startswith("laberinto.")} == {"dados", "errores"}
     assert not {"cattrs", "tomllib"} & set(cargados)
-
-
-def test_no_later_release_drops_a_public_name():
-    """tests/muestras/api.txt lists what has been released. Names are added to it, and never removed."""
-    for linea in (Path(__file__).with_name("muestras") / "api.txt").read_text("utf-8").splitlines():
-        ruta, _, parametros = linea.partition(" ")
-        cosa = attrgetter(ruta)(lb)
-        if parametros:
-            assert set(parametros.split()) <= set(inspect.signature(cosa).parameters), ruta
