@@ -14,7 +14,8 @@ import attrs
 import laberinto as lb
 from laberinto import errores
 from laberinto.juego import notacion
-from laberinto.modelo import agenda, lenguaje
+from laberinto.modelo import agenda
+from laberinto.notacion import lenguaje
 
 DOCS = Path(__file__).parent
 REGLAMENTO = tomllib.loads((DOCS / "reglamento.toml").read_text("utf-8"))
@@ -40,35 +41,35 @@ LIMITES = {
         "dados.nodos.MAX_EXPLOSIONES": "Explosions of one die, after which it stops",
     },
     "Values": {
-        "modelo.campos.MAX_CIFRA": "Size of a figure, such as pv",
-        "modelo.campos.MAX_ID": "Characters in an id",
-        "modelo.campos.MAX_NOMBRE": "Characters in a name",
-        "modelo.campos.MAX_TEXTO": "Characters in a description",
-        "modelo.personaje.MAX_OBJETOS": "Objects that one character carries",
-        "modelo.personaje.MAX_PERSONAJES": "Characters on a side",
-        "modelo.tabla.MAX_FILAS": "Rows of a table",
-        "modelo.tabla.MAX_TOTALES": "Different totals of a table's dice",
+        "base.campos.MAX_CIFRA": "Size of a figure, such as pv",
+        "base.campos.MAX_ID": "Characters in an id",
+        "base.campos.MAX_NOMBRE": "Characters in a name",
+        "base.campos.MAX_TEXTO": "Characters in a description",
+        "fichas.personaje.MAX_OBJETOS": "Objects that one character carries",
+        "fichas.personaje.MAX_PERSONAJES": "Characters on a side",
+        "fichas.tabla.MAX_FILAS": "Rows of a table",
+        "fichas.tabla.MAX_TOTALES": "Different totals of a table's dice",
     },
     "Play": {
         "juego.notacion.MAX_LARGO": "Characters in a player's action",
         "juego.notacion.MAX_LARGO_DEL_NARRADOR": "Characters in the Narrador's action",
-        "modelo.lenguaje.MAX_LARGO": "Characters in a text of effects",
-        "modelo.lenguaje.MAX_BLOQUES": "Nested blocks of effects",
+        "notacion.lenguaje.MAX_LARGO": "Characters in a text of effects",
+        "notacion.lenguaje.MAX_BLOQUES": "Nested blocks of effects",
         "motor.paso.MAX_MARCOS": "Effects and other frames resolved in one step",
-        "mesa.etiquetas.MAX_ETIQUETA": "Characters in a button's label, after which it is shortened",
+        "relato.etiquetas.MAX_ETIQUETA": "Characters in a button's label, after which it is shortened",
         "mesa.guardado.MAX_CARACTERES": "Characters in a save",
     },
     "Content files": {
         "contenido.texto.MAX_BYTES": "Bytes in a file",
         "contenido.texto.MAX_ANIDAMIENTO": "Levels of nesting",
         "contenido.documento.MAX_ARCHIVOS": "Files included",
-        "modelo.definiciones.MAX_DEFINICIONES": "Definitions in a section",
-        "modelo.escenario.MAX_SALAS": "Rooms",
+        "definiciones.lectura.MAX_DEFINICIONES": "Definitions in a section",
+        "laberinto.escenario.MAX_SALAS": "Rooms",
         "contenido.salas.MAX_MONSTRUOS": "Monsters in a scenario",
         "contenido.tablas.MAX_LINEAS": "Lines in a CSV or Markdown table file",
         "contenido.celdas.MAX_LINEA": "Characters in one of those lines",
         "contenido.celdas.MAX_COLUMNAS": "Columns in one of those lines",
-        "modelo.conversion.MAX_FALLOS": "Problems reported at once",
+        "fichas.conversion.MAX_FALLOS": "Problems reported at once",
     },
     "Odds": {
         "analisis.distribucion.PRESUPUESTO": "Runs of `distribucion` (its `presupuesto`, by default)",

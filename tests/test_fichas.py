@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 import laberinto as lb
 from laberinto.contenido.fichas import personaje_de
-from laberinto.modelo.conversion import LECTOR, fallos_de
+from laberinto.fichas.conversion import LECTOR, fallos_de
 
 FICHA = """
 id = "eva"

@@ -16,9 +16,9 @@ import pytest
 import laberinto as lb
 from laberinto.cli import main
 from laberinto.contenido.documento import CLAVES
-from laberinto.modelo import blancos, lenguaje
-from laberinto.modelo.objetos import BONOS
+from laberinto.fichas.objetos import BONOS
 from laberinto.motor.cifras import CIFRAS_PROPIAS
+from laberinto.notacion import blancos, lenguaje
 
 RAIZ = Path(__file__).parent.parent
 DOCS = RAIZ / "docs"

@@ -5,8 +5,8 @@ from taller import ARCO, ESPADA, RC, ante, campamento, expedicion, objeto, pelea
 
 import laberinto as lb
 from laberinto import acciones, efectos
+from laberinto.base.campos import RESERVADAS
 from laberinto.juego.notacion import VERBOS
-from laberinto.modelo.campos import RESERVADAS
 
 
 @pytest.fixture

@@ -8,12 +8,9 @@ from typing import Any, ClassVar
 
 from attrs import field, fields, frozen
 
-from .efectos import Efecto, escribir
-from .modelo import campos
-from .modelo.campos import a_ids
-from .modelo.lenguaje import a_efectos
-from .modelo.personaje import Personaje
-from .modelo.vocabulario import (
+from .base import campos
+from .base.campos import a_ids
+from .base.vocabulario import (
     Atributo,
     Bando,
     Final,
@@ -24,6 +21,9 @@ from .modelo.vocabulario import (
     a_zona,
     a_zona_opcional,
 )
+from .fichas.conversion import a_datos
+from .fichas.personaje import Personaje
+from .notacion.lenguaje import Efecto, a_efectos, escribir
 
 __all__ = [
     "Accion",
@@ -125,8 +125,6 @@ def _escribir(nombre: str, forma: str, valor: Any) -> str:
         case "texto" | "fragmento":
             return json.dumps(valor, ensure_ascii=False)
         case "ficha":
-            from .modelo.conversion import a_datos
-
             ficha = a_datos(valor, breve=True)
             for usable in (*ficha.get("objetos", ()), *ficha.get("habilidades", ())):
                 usable["propio"] = True  # not to be merged with whatever the catalogue calls by that id

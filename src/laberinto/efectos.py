@@ -10,12 +10,23 @@ from typing import Any
 
 from attrs import field, frozen
 
+from .base import campos
+from .base.vocabulario import (
+    Actitud,
+    Atributo,
+    Bando,
+    Zona,
+    a_actitud,
+    a_atributo,
+    a_bando_opcional,
+    a_zona,
+    a_zona_opcional,
+)
 from .dados.expresion import Expresion, a_expresion
 from .dados.nodos import Cifra
 from .errores import ValorInvalido
-from .modelo import campos
-from .modelo.blancos import Blanco, Comparacion, Hecho, Lapso
-from .modelo.lenguaje import (
+from .notacion.blancos import Blanco, Comparacion, Hecho, Lapso
+from .notacion.lenguaje import (
     Efecto,
     Efectos,
     a_blanco,
@@ -27,17 +38,6 @@ from .modelo.lenguaje import (
     a_recurso,
     escribir,
     parte,
-)
-from .modelo.vocabulario import (
-    Actitud,
-    Atributo,
-    Bando,
-    Zona,
-    a_actitud,
-    a_atributo,
-    a_bando_opcional,
-    a_zona,
-    a_zona_opcional,
 )
 
 __all__ = [

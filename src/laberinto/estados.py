@@ -10,20 +10,20 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from .dados import Azar
-from .efectos import DarEstado, Efecto, QuitarEstado
+from .base.campos import exige, natural
+from .base.plazo import Plazo
+from .base.vocabulario import Unidad
+from .dados.azar import Azar
+from .efectos import DarEstado, QuitarEstado
 from .eventos import CombateTerminado, CuartoTerminado, Evento, RondaTerminada
+from .fichas.personaje import Personaje
 from .modelo.agenda import Contexto, Vencimiento
-from .modelo.blancos import Plazo
-from .modelo.campos import exige, natural
-from .modelo.lenguaje import a_efectos
-from .modelo.personaje import Personaje
-from .modelo.vocabulario import Unidad
 from .motor.comun import COMUN, sin_esperas
 from .motor.condiciones import Atontado, Desorientado, Dormido, Maldito, Obeso
 from .motor.montaje import a_solas
 from .motor.narrador import nombres_desconocidos
 from .motor.paso import Paso
+from .notacion.lenguaje import Efecto, a_efectos
 from .reglas import Reglas
 
 __all__ = [

@@ -7,9 +7,9 @@ from __future__ import annotations
 
 from attrs import field, frozen
 
-from .modelo.blancos import Plazo
-from .modelo.vocabulario import Actitud, Atributo, Audiencia, Bando, Final, Lugar, TipoDePrueba, Zona
-from .pruebas import Prueba
+from .base.plazo import Plazo
+from .base.vocabulario import Actitud, Atributo, Audiencia, Bando, Final, Lugar, TipoDePrueba, Zona
+from .fichas.prueba import Prueba
 
 __all__ = [
     "Abatido",

@@ -4,28 +4,13 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from attrs import frozen
-
+from .base.campos import Entero, entero
 from .dados.azar import Azar, lanzar
-from .modelo.campos import Entero, entero
+from .fichas.prueba import Prueba
 
 __all__ = ["Prueba", "prueba"]
 
 _DADOS_EXTRA = Entero(-100, 100)
-
-
-@frozen
-class Prueba:
-    """The result of a check. ``dados`` has every face drawn, of which two count."""
-
-    dados: tuple[int, ...]
-    modificador: int
-    dificultad: int
-    total: int
-    exito: bool
-    critico: bool
-    pifia: bool
-    puntos_comando: int
 
 
 def prueba(

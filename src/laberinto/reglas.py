@@ -8,20 +8,21 @@ from typing import Any
 
 from attrs import field, fields, frozen
 
+from .base import campos
+from .base.nombres import parecido
+from .base.valores import VACIO, Mapa
+from .base.vocabulario import Iniciativa
 from .dados.expresion import Dados, a_expresion, solo_dados
-from .efectos import Efecto
 from .errores import ValorInvalido
-from .modelo import campos, catalogo
-from .modelo.base import VACIO, Mapa, parecido
+from .fichas.objetos import Habilidad, Objeto
+from .fichas.personaje import Personaje
+from .fichas.tabla import Tabla
+from .fichas.trampa import Trampa
+from .modelo import catalogo
 from .modelo.casera import Casera
 from .modelo.estado import Estado
 from .modelo.ganchos import Ganchos
-from .modelo.lenguaje import a_efectos
-from .modelo.objetos import Habilidad, Objeto
-from .modelo.personaje import Personaje
-from .modelo.tabla import Tabla
-from .modelo.trampa import Trampa
-from .modelo.vocabulario import Iniciativa
+from .notacion.lenguaje import Efecto, a_efectos
 
 __all__ = ["Reglas"]
 
@@ -304,3 +305,6 @@ class Reglas:
     def __repr__(self) -> str:
         cambios = ((campo.name, getattr(self, campo.name), campo.default) for campo in fields(Reglas))
         return f"Reglas({', '.join(f'{nombre}={valor!r}' for nombre, valor, base in cambios if valor != base)})"
+
+
+POR_DEFECTO = Reglas()

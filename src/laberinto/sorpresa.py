@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from attrs import field, frozen
 
+from .base.campos import exige, exigir_tipo
+from .base.valores import con
+from .base.vocabulario import CORTE, ENEMIGOS, Actitud, Bando, Zona, a_actitud, a_bando_opcional, a_bandos
 from .dados.azar import Azar, lanzar, resumido
 from .dados.expresion import tirar
 from .efectos import FijarActitud
-from .modelo.base import con
-from .modelo.campos import exige, exigir_tipo
-from .modelo.tabla import Fila, Tabla
-from .modelo.vocabulario import CORTE, ENEMIGOS, Actitud, Bando, Zona, a_actitud, a_bando_opcional, a_bandos
-from .motor.montaje import DE_SERIE, catalogo_de
-from .reglas import Reglas
+from .fichas.tabla import Fila, Tabla
+from .motor.montaje import catalogo_de
+from .reglas import POR_DEFECTO, Reglas
 
 __all__ = [
     "Encuentro",
@@ -42,13 +42,13 @@ def _metros(rng: Azar, dados: str) -> int:
 @exige(reglas=Reglas)
 def tirar_distancia(rng: Azar, *, reglas: Reglas | None = None) -> int:
     """How many metres away the monsters are (E1)."""
-    return resumido(rng, _metros, (reglas or DE_SERIE).dados_distancia)
+    return resumido(rng, _metros, (reglas or POR_DEFECTO).dados_distancia)
 
 
 @exige(reglas=Reglas)
 def zona_inicial(distancia: int | None, *, reglas: Reglas | None = None) -> Zona:
     """Where monsters met at this distance start a fight (E1)."""
-    reglas = reglas or DE_SERIE
+    reglas = reglas or POR_DEFECTO
     if distancia is None or exigir_tipo("distancia", distancia, int) <= reglas.metros_vanguardia:
         return Zona.VANGUARDIA_ENEMIGA
     return Zona.RETAGUARDIA_ENEMIGA if distancia <= reglas.metros_retaguardia else Zona.CUARTEL_ENEMIGO
@@ -61,7 +61,7 @@ def _sorprendido(rng: Azar, bando: Bando, hasta: int) -> bool:
 @exige(reglas=Reglas)
 def tirar_sorpresa(rng: Azar, *, alerta: bool = False, reglas: Reglas | None = None) -> frozenset[Bando]:
     """The sides that are surprised (E2). A court that is ``alerta``, having scouted, does not roll."""
-    hasta = (reglas or DE_SERIE).sorpresa_hasta
+    hasta = (reglas or POR_DEFECTO).sorpresa_hasta
     bandos = (ENEMIGOS,) if alerta else (CORTE, ENEMIGOS)
     return frozenset([bando for bando in bandos if resumido(rng, _sorprendido, bando, hasta)])
 
@@ -76,7 +76,7 @@ def _primero(rng: Azar, empates: int) -> Bando:
 @exige(reglas=Reglas)
 def tirar_iniciativa(rng: Azar, *, reglas: Reglas | None = None) -> Bando:
     """The side that acts first: the higher d6, with ties rolled again (E3)."""
-    return resumido(rng, _primero, (reglas or DE_SERIE).empates_de_iniciativa)
+    return resumido(rng, _primero, (reglas or POR_DEFECTO).empates_de_iniciativa)
 
 
 def _total_de_reaccion(rng: Azar, tabla: Tabla) -> int:
@@ -94,7 +94,7 @@ def _reaccion(rng: Azar, tabla: Tabla) -> Actitud:
 @exige(reglas=Reglas)
 def tirar_reaccion(rng: Azar, *, reglas: Reglas | None = None) -> Actitud:
     """The monsters' attitude, from the table ``reaccion`` (E4). A row that sets none is neutral."""
-    return resumido(rng, _reaccion, catalogo_de(reglas or DE_SERIE).tablas["reaccion"])
+    return resumido(rng, _reaccion, catalogo_de(reglas or POR_DEFECTO).tablas["reaccion"])
 
 
 def _tirar_llegada(rng: Azar, reglas: Reglas, inesperado: bool, alerta: bool, con_iniciativa: bool) -> Encuentro:
@@ -124,5 +124,5 @@ def tirar_encuentro(
     18
     """
     conocida = None if actitud is None else a_actitud(actitud)
-    llegada = _tirar_llegada(rng, reglas or DE_SERIE, inesperado, alerta, con_iniciativa=True)
+    llegada = _tirar_llegada(rng, reglas or POR_DEFECTO, inesperado, alerta, con_iniciativa=True)
     return con(llegada, actitud=conocida or tirar_reaccion(rng, reglas=reglas))

@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from attrs import field, frozen
 
-from .modelo.campos import Entero, a_miembro, exige, natural
+from .base.campos import Entero, a_miembro, exige, natural
 
 __all__ = ["Actividad", "Duracion", "Reloj", "duracion_de", "hay_cansancio"]
 

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from .dados import Azar, tirar
-from .modelo.campos import Entero, a_secuencia, acotar, entero, exige, natural
-from .modelo.objetos import Arma
-from .modelo.vocabulario import CORTE, Bando, Zona, a_bando, a_zona
+from .base.campos import Entero, a_secuencia, acotar, entero, exige, natural
+from .base.vocabulario import CORTE, Bando, Zona, a_bando, a_zona
+from .dados.azar import Azar
+from .dados.expresion import tirar
+from .fichas.objetos import Arma
 
 __all__ = [
     "al_alcance",

@@ -7,8 +7,6 @@ from fractions import Fraction
 from heapq import heappop, heappush
 from math import lcm
 
-__all__: list[str] = []
-
 # For each state, its moves: where to, and the chance as numerator and denominator.
 Cadena = Sequence[Sequence[tuple[int, int, int]]]
 _CERO, _UNO = Fraction(0), Fraction(1)

@@ -11,11 +11,10 @@ from itertools import combinations_with_replacement
 from math import comb, factorial, prod
 from typing import Any, Generic, TypeVar
 
-from ..dados import Azar, Peticion
+from ..base.campos import Entero
+from ..dados.azar import Azar
 from ..errores import LimiteExcedido, ValorInvalido
-from ..modelo.campos import Entero
-
-__all__ = ["Distribucion", "distribucion"]
+from ..peticion import Peticion
 
 T = TypeVar("T")
 _Pendiente = tuple[float, tuple[int, ...], int]  # priority, path, and how many choices its last step had

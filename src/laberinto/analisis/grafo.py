@@ -12,22 +12,20 @@ from typing import Any, NoReturn
 from attrs import fields
 
 from ..acciones import Accion
+from ..base.valores import con
+from ..base.vocabulario import CORTE, MUERTO, Bando
 from ..combate.posicion import MANUAL, Combate
 from ..errores import LimiteExcedido
 from ..eventos import Evento, RondaIniciada
+from ..fichas.personaje import Personaje
 from ..juego.jugar import exigir_legal
 from ..modelo.agenda import Marco
-from ..modelo.base import con
-from ..modelo.personaje import Personaje
-from ..modelo.vocabulario import CORTE, MUERTO, Bando
 from ..motor.comun import dar_paso
 from ..motor.manual import Manual
 from ..motor.paso import Paso
+from ..tactica.sugerencia import Decisor
 from .distribucion import Detenida, Enumerador, Rama
 from .prevision import nadie_mira_las_caras
-from .tactica import Decisor
-
-__all__: list[str] = []
 
 _Cola = deque[tuple[int, Combate]]
 

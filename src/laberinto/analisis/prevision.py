@@ -9,7 +9,9 @@ from functools import partial
 from attrs import frozen
 
 from ..acciones import Accion, Correr, DelNarrador, Examinar, Individual
-from ..dados import Azar
+from ..base.campos import exigir_tipo
+from ..base.valores import Mapa, con
+from ..dados.azar import Azar
 from ..errores import LimiteExcedido
 from ..eventos import Abatido, Atacado, Consultado, Danado, Desmayado, Evento, Muerto, Probado
 from ..juego.despacho import manual_de
@@ -17,20 +19,17 @@ from ..juego.jugar import exigir_legal, leer_accion
 from ..juego.notacion import verbo_de
 from ..juego.pendiente import Motivo, pendiente
 from ..modelo.agenda import Pregunta
-from ..modelo.base import Mapa, con
-from ..modelo.campos import exigir_tipo
-from ..modelo.casera import Casera, nombre_de_casera
+from ..modelo.casera import Casera
 from ..modelo.catalogo import TABLAS
+from ..modelo.estado import nombre_de_casera
 from ..modelo.juego import Juego
 from ..motor import trampas
 from ..motor.comun import MAX_ESPERAS, dar_paso
 from ..motor.condiciones import CLASES
 from ..motor.manual import Manual
 from ..motor.paso import Paso
+from ..tactica.sugerencia import sugerir
 from .distribucion import PRESUPUESTO, Distribucion, Enumerador
-from .tactica import sugerir
-
-__all__ = ["Prevision", "prever"]
 
 
 @frozen

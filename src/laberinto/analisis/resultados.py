@@ -6,9 +6,7 @@ from math import sqrt
 
 from attrs import frozen
 
-from ..modelo.base import Mapa
-
-__all__ = ["Comparacion", "FilasSinEfectos", "Simulacion"]
+from ..base.valores import Mapa
 
 _Z = 1.959963984540054  # the normal quantile for 95%
 

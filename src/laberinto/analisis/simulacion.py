@@ -15,22 +15,20 @@ from typing import Any, TypeAlias
 from attrs import evolve, fields
 
 from .. import eventos as ev
+from ..base.campos import Entero, exigir_tipo
+from ..base.valores import Mapa
+from ..base.vocabulario import CORTE, ENEMIGOS, Final
 from ..combate.posicion import Combate
 from ..errores import ValorInvalido
 from ..juego.despacho import manual_de
 from ..juego.jugar import aplicar
 from ..laberinto.expedicion import Expedicion
-from ..modelo.base import Mapa
-from ..modelo.campos import Entero, exigir_tipo
 from ..modelo.catalogo import Catalogo
 from ..modelo.juego import Juego
-from ..modelo.vocabulario import CORTE, ENEMIGOS, Final
 from ..motor.montaje import catalogo_de, reunir
 from ..reglas import Reglas
+from ..tactica.sugerencia import Decisor, a_tactica, sugerir
 from .resultados import Comparacion, FilasSinEfectos, Simulacion
-from .tactica import Decisor, a_tactica, sugerir
-
-__all__ = ["comparar", "simular"]
 
 Tactica: TypeAlias = Decisor | str
 Cuentas: TypeAlias = Counter[tuple[int, str, str | int]]  # by game, kind of figure, and detail

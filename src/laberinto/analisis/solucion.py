@@ -7,25 +7,23 @@ from math import prod
 
 from attrs import evolve
 
+from ..base.campos import Entero
+from ..base.valores import con
+from ..base.vocabulario import CORTE
 from ..combate.posicion import Combate
-from ..dados import Expresion
+from ..dados.expresion import Expresion
 from ..efectos import Cobrar
 from ..errores import LimiteExcedido, ValorInvalido
+from ..fichas.objetos import Usable
 from ..juego.despacho import manual_de
 from ..laberinto.expedicion import Expedicion
-from ..modelo.base import con
-from ..modelo.campos import Entero
 from ..modelo.catalogo import efectos_en, hallados
 from ..modelo.juego import Juego
-from ..modelo.lenguaje import partes
-from ..modelo.objetos import Usable
-from ..modelo.vocabulario import CORTE
 from ..motor.condiciones import CLASES
+from ..notacion.lenguaje import partes
+from ..tactica.sugerencia import Decisor, a_tactica, sugerir
 from .cadena import probabilidades
 from .grafo import GANADO, INICIO, RONDA, Grafo, Leida
-from .tactica import Decisor, a_tactica, sugerir
-
-__all__ = ["probabilidad_victoria"]
 
 PRESUPUESTO = 200_000
 DESPRECIABLE = 1e-9

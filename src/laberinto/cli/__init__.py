@@ -12,8 +12,6 @@ import laberinto as lb
 
 from . import jugar, ordenes, simular
 
-__all__ = ["main"]
-
 
 def _positivo(texto: str) -> int:
     if not texto.isdecimal() or not 0 < int(texto[:12]) <= 10**9:

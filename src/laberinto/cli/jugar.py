@@ -16,8 +16,6 @@ import laberinto as lb
 
 from .ordenes import contar, decir, expedicion, semilla_de
 
-__all__: list[str] = []
-
 _MENU_LARGO = 15
 _YO = "narrador"
 

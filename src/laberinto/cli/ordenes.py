@@ -8,8 +8,6 @@ from argparse import Namespace
 
 import laberinto as lb
 
-__all__: list[str] = []
-
 _MAX_PASOS = 100_000
 
 

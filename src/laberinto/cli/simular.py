@@ -20,8 +20,6 @@ import laberinto as lb
 
 from .ordenes import decir, expedicion, semilla_de
 
-__all__: list[str] = []
-
 _FILAS, _ANCHO = 12, 40
 
 

@@ -8,22 +8,20 @@ from typing import Any
 from .. import efectos as ef
 from .. import zonas
 from ..acciones import Accion, Atacar
+from ..base.valores import con
+from ..base.vocabulario import COMBATE, CORTE, MUERTO, RENDIDO, Atributo, Bando, TipoDePrueba
 from ..errores import AccionIlegal
 from ..eventos import Atacado
+from ..fichas.objetos import Arma
+from ..fichas.personaje import Personaje
 from ..modelo.agenda import Contexto, Golpe
-from ..modelo.base import con
 from ..modelo.juego import MANOS, Juego
-from ..modelo.objetos import Arma
-from ..modelo.personaje import Personaje
-from ..modelo.vocabulario import COMBATE, CORTE, MUERTO, RENDIDO, Atributo, Bando, TipoDePrueba
 from ..motor.interprete import elegidos
 from ..motor.legalidad import veto
 from ..motor.manual import Manual
 from ..motor.paso import Paso, sortear
 from ..motor.tiradas import consultar, ganar_comando, gastar_comando, lanzar_prueba
 from ..motor.turno import exigir_accion, exigir_comando, gastar_accion, presente, tiene_turno
-
-__all__: list[str] = []
 
 manual = Manual()
 

@@ -9,14 +9,14 @@ from typing import Any
 from .. import efectos as ef
 from .. import zonas
 from ..acciones import Accion, Cargar, Escapar, Mover, MoverDeNuevo, Rendirse, RomperFilas, Terminar
+from ..base.valores import VACIO
+from ..base.vocabulario import COMBATE, INCONSCIENTE, Atributo, Bando, Disparo, Lugar, TipoDePrueba, Zona
 from ..dados.nodos import Cifra
 from ..errores import AccionIlegal
 from ..eventos import Cargado, FilasRotas, Movido
+from ..fichas.personaje import Personaje
 from ..modelo.agenda import Cierre, Contexto
-from ..modelo.base import VACIO
 from ..modelo.juego import Activacion, Juego
-from ..modelo.personaje import Personaje
-from ..modelo.vocabulario import COMBATE, INCONSCIENTE, Atributo, Bando, Disparo, Lugar, TipoDePrueba, Zona
 from ..motor.bienes import cambiar_cifra
 from ..motor.interprete import cantidad
 from ..motor.manual import Manual
@@ -34,8 +34,6 @@ from ..motor.turno import (
     tiene_turno,
 )
 from .rondas import acabar, cerrar_activacion
-
-__all__: list[str] = []
 
 manual = Manual()
 

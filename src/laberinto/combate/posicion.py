@@ -9,28 +9,26 @@ from attrs import frozen
 
 from .. import zonas as geometria
 from ..acciones import Concluir
-from ..dados import Azar, DadosFijos
+from ..base import campos
+from ..base.valores import VACIO, Mapa
+from ..base.vocabulario import COMBATE, CORTE, ENEMIGOS, FINAL, Bando, Final, Zona, a_bandos, a_zonas
+from ..dados.azar import Azar, DadosFijos
 from ..errores import FaltanDados, ValorInvalido
 from ..eventos import Evento
-from ..modelo import campos
+from ..fichas.personaje import Personaje, a_personajes
+from ..fichas.trampa import Trampa, a_trampas
 from ..modelo.agenda import Cierre
-from ..modelo.base import VACIO, Mapa
 from ..modelo.catalogo import exigir_definidos
 from ..modelo.corte import Corte, a_corte
 from ..modelo.juego import Juego
-from ..modelo.personaje import Personaje, a_personajes
-from ..modelo.trampa import Trampa, a_trampas
-from ..modelo.vocabulario import COMBATE, CORTE, ENEMIGOS, FINAL, Bando, Final, Zona, a_bandos, a_zonas
 from ..motor.comun import COMUN
 from ..motor.dano import cortar_por_lo_sano
 from ..motor.manual import Manual
-from ..motor.montaje import DE_SERIE, catalogo_de, con_lo_de
+from ..motor.montaje import catalogo_de, con_lo_de
 from ..motor.paso import Paso
 from ..motor.salud import preparar
-from ..reglas import Reglas
+from ..reglas import POR_DEFECTO, Reglas
 from . import ataque, movimiento, rondas
-
-__all__ = ["Combate", "iniciar_combate", "montar_combate"]
 
 
 @frozen(slots=False, kw_only=True, repr=False)
@@ -74,7 +72,7 @@ def posicion(
     trampas: Iterable[Trampa] = (),
     **resto: Any,
 ) -> Combate:
-    reglas = campos.exigir_tipo("reglas", reglas or DE_SERIE, Reglas)
+    reglas = campos.exigir_tipo("reglas", reglas or POR_DEFECTO, Reglas)
     corte, enemigos, trampas = a_corte(corte), a_personajes(enemigos), a_trampas(trampas)
     catalogo = con_lo_de(corte, catalogo_de(reglas))
     if not corte or not enemigos:

@@ -5,19 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from ..eventos import (
-    ActivacionTerminada,
-    CombateIniciado,
-    CombateTerminado,
-    RondaIniciada,
-    RondaTerminada,
-    TurnoIniciado,
-)
-from ..modelo.agenda import Cierre, PrimeraRonda, Vencimiento
-from ..modelo.base import VACIO, Mapa
-from ..modelo.juego import NADIE, Juego
-from ..modelo.personaje import Personaje
-from ..modelo.vocabulario import (
+from ..base.valores import VACIO, Mapa
+from ..base.vocabulario import (
     COMBATE,
     CORTE,
     EN_PIE,
@@ -33,14 +22,23 @@ from ..modelo.vocabulario import (
     Unidad,
     Zona,
 )
+from ..eventos import (
+    ActivacionTerminada,
+    CombateIniciado,
+    CombateTerminado,
+    RondaIniciada,
+    RondaTerminada,
+    TurnoIniciado,
+)
+from ..fichas.personaje import Personaje
+from ..modelo.agenda import Cierre, PrimeraRonda, Vencimiento
+from ..modelo.juego import NADIE, Juego
 from ..motor.dano import morir_los_agonizantes
 from ..motor.manual import Manual
 from ..motor.paso import Paso, retocar
 from ..motor.tiradas import probar
 from ..motor.trampas import disparar
 from ..sorpresa import tirar_iniciativa
-
-__all__: list[str] = []
 
 manual = Manual()
 

@@ -6,21 +6,20 @@ from attrs import frozen
 
 from .. import estados
 from ..acciones import Atacar
-from ..dados import Azar, Expresion
+from ..base.campos import exige, natural
+from ..base.nombres import buscar
+from ..base.vocabulario import CORTE, Bando, Zona, a_bando
+from ..dados.azar import Azar
+from ..dados.expresion import Expresion
 from ..efectos import Curar, Danar
 from ..eventos import Atacado, Danado, Evento
-from ..modelo.base import buscar
-from ..modelo.campos import exige, natural
-from ..modelo.personaje import Personaje
-from ..modelo.vocabulario import CORTE, Bando, Zona, a_bando
+from ..fichas.personaje import Personaje
+from ..fichas.prueba import Prueba
 from ..motor.comun import sin_esperas
 from ..motor.legalidad import comprobar
-from ..pruebas import Prueba
 from ..reglas import Reglas
 from . import ataque
 from .posicion import DE_PELEA, posicion
-
-__all__ = ["Ataque", "curar", "herir", "resolver_ataque"]
 
 
 @frozen

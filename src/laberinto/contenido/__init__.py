@@ -3,25 +3,28 @@
 from __future__ import annotations
 
 from functools import cache
+from importlib.resources import as_file, files
 
-from ..modelo.base import con
-from ..modelo.campos import Entero
+from ..base.campos import Entero
+from ..base.valores import con
+from ..fichas.objetos import Habilidad, Objeto
+from ..fichas.personaje import MAX_PERSONAJES, Personaje
+from ..fichas.tabla import Tabla
+from ..fichas.trampa import Trampa
+from ..laberinto.escenario import Escenario
 from ..modelo.catalogo import Catalogo, hallar
 from ..modelo.corte import Corte
-from ..modelo.escenario import Escenario
-from ..modelo.objetos import Habilidad, Objeto
-from ..modelo.personaje import MAX_PERSONAJES, Personaje
-from ..modelo.tabla import Tabla
-from ..modelo.trampa import Trampa
-from ..motor.montaje import DE_SERIE, catalogo_de
+from ..motor.montaje import catalogo_de
 from ..motor.reparto import ejemplar
+from ..reglas import POR_DEFECTO
+from .escenarios import cargar_escenario
 
 __all__ = ["catalogo", "corte", "escenario", "habilidad", "monstruo", "monstruos", "objeto", "tabla", "trampa"]
 
 
 def catalogo() -> Catalogo:
     """Every bundled definition."""
-    return catalogo_de(DE_SERIE)
+    return catalogo_de(POR_DEFECTO)
 
 
 def objeto(id: str) -> Objeto:
@@ -66,10 +69,6 @@ def corte() -> Corte:
 @cache
 def escenario() -> Escenario:
     """The bundled scenario: thirteen rooms on two maps."""
-    from importlib.resources import as_file, files
-
-    from .escenarios import cargar_escenario
-
     datos = files("laberinto") / "datos"
     with as_file(datos / "corte.toml"), as_file(datos / "campanario.toml") as ruta:
         return cargar_escenario(ruta)

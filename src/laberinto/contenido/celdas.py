@@ -9,12 +9,10 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
+from ..definiciones.rangos import es_rango
 from ..errores import ValorInvalido
-from ..modelo.rangos import es_rango
-from ..modelo.tabla import MAX_FILAS
+from ..fichas.tabla import MAX_FILAS
 from .texto import fallo
-
-__all__: list[str] = []
 
 MAX_COLUMNAS = 50
 MAX_LINEA = 20_000

@@ -5,13 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
+from ..base.nombres import clave
+from ..definiciones.rangos import Renglon, es_rango
 from ..errores import ErrorDeLaberinto, ValorInvalido
-from ..modelo.base import clave
-from ..modelo.lenguaje import a_efectos
-from ..modelo.rangos import Renglon, es_rango
+from ..notacion.lenguaje import a_efectos
 from .celdas import SALTO, Linea, Rejilla
-
-__all__: list[str] = []
 
 _NOMBRES = {
     "desde": ("desde", "de", "min", "minimo", "from", "low"),

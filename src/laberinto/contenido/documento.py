@@ -10,19 +10,17 @@ from typing import Any
 
 from attrs import fields
 
+from ..base.nombres import buscar, clave, parecido
+from ..definiciones.lectura import SECCIONES, DemasiadosFallos, Lectura
 from ..errores import ErrorDeArchivo, ErrorDeLaberinto, Problema, ValorInvalido
-from ..modelo.base import buscar, clave, parecido
+from ..fichas.conversion import MAX_FALLOS, Ruta, escribir_ruta, nombre_de_clave
+from ..fichas.personaje import MAX_PERSONAJES
 from ..modelo.catalogo import Catalogo
-from ..modelo.conversion import MAX_FALLOS, Ruta, escribir_ruta, nombre_de_clave
-from ..modelo.definiciones import SECCIONES, DemasiadosFallos, Lectura
-from ..modelo.personaje import MAX_PERSONAJES
-from ..motor.montaje import DE_SERIE, catalogo_de
-from ..reglas import Reglas
+from ..motor.montaje import catalogo_de
+from ..reglas import POR_DEFECTO, Reglas
 from .lineas import Lineas
 from .tablas import tabla_de_texto
 from .texto import MAX_BYTES, Toml, analizar_toml, leer_archivo, resumir, sin_formato
-
-__all__: list[str] = []
 
 MAX_ARCHIVOS = 50
 
@@ -60,7 +58,7 @@ class Documento(Lectura):
         claves: tuple[str, ...] = CLAVES,
         fichas: bool = False,
     ) -> None:
-        super().__init__(base or catalogo_de(DE_SERIE))
+        super().__init__(base or catalogo_de(POR_DEFECTO))
         self.archivo = None if ruta is None else str(ruta)
         self.datos: dict[str, Any] = {}
         self.cortado = False  # a limit stopped the reading

@@ -9,25 +9,23 @@ from typing import Any, NamedTuple
 
 from attrs import evolve, fields
 
+from ..base import campos
+from ..base.nombres import buscar, clave, parecido
+from ..base.vocabulario import Zona
+from ..definiciones.lectura import SECCIONES, DemasiadosFallos
 from ..errores import ValorInvalido
-from ..modelo import campos
-from ..modelo.base import buscar, clave, parecido
+from ..fichas.conversion import Ruta
+from ..fichas.personaje import Personaje
+from ..laberinto.escenario import Escenario, Sala, censo
 from ..modelo.casera import Casera
 from ..modelo.catalogo import Catalogo
-from ..modelo.conversion import Ruta
 from ..modelo.corte import ZONAS_DE_LA_CORTE, Corte
-from ..modelo.definiciones import SECCIONES, DemasiadosFallos
-from ..modelo.escenario import Escenario, Sala, censo
-from ..modelo.personaje import Personaje
-from ..modelo.vocabulario import Zona
-from ..motor.montaje import DE_SERIE, reunir
-from ..reglas import Reglas
+from ..motor.montaje import reunir
+from ..reglas import POR_DEFECTO, Reglas
 from .documento import CON_OPCIONES, Documento
 from .revision import Revision
 from .salas import leer_salas
 from .texto import Archivo, Toml, analizar_toml, leer_archivo
-
-__all__ = ["cargar_escenario", "cargar_reglas", "leer_escenario", "leer_reglas"]
 
 _BASES: dict[str, Callable[..., Reglas]] = {"completa": Reglas, "meikyuu": Reglas.meikyuu, "marca": Reglas.marca}
 
@@ -73,7 +71,7 @@ class Leido(NamedTuple):
     """What a document holds. It is only good if the document has no errors."""
 
     escenario: Escenario | None = None
-    reglas: Reglas = DE_SERIE
+    reglas: Reglas = POR_DEFECTO
     corte: Corte = Corte()
 
 
@@ -121,7 +119,9 @@ def leer_fragmento(texto: str, escenario: Escenario, catalogo: Catalogo) -> tupl
         documento.definiciones(documento.datos)
         catalogo |= documento.propio
         salas, _ = leer_salas(documento, catalogo.monstruos, escenario.salas)
-        Revision(documento, catalogo, DE_SERIE, {}, salas, ya_existen=escenario.salas, cerrado=False).revisar(Corte())
+        Revision(documento, catalogo, POR_DEFECTO, {}, salas, ya_existen=escenario.salas, cerrado=False).revisar(
+            Corte()
+        )
     documento.exigir_sin_errores()
     return salas, documento.propio
 
@@ -142,7 +142,7 @@ def _reglas(documento: Documento) -> Reglas:
     if base is None:
         error = ValorInvalido("no-es-opcion", valor=nombre, opciones=tuple(_BASES), parecido=parecido(nombre, _BASES))
         documento.fallar(("reglas", "base"), error)
-    leidas = documento.rescatar(("reglas",), opciones, Reglas) or DE_SERIE
+    leidas = documento.rescatar(("reglas",), opciones, Reglas) or POR_DEFECTO
     return _BASES[base or "completa"](**{opcion: getattr(leidas, opcion) for opcion in opciones})
 
 

@@ -11,22 +11,20 @@ from pathlib import Path
 
 from attrs import evolve, fields
 
+from ..base.campos import exigir_tipo
+from ..definiciones.lectura import DemasiadosFallos
 from ..errores import ValorInvalido
-from ..modelo.campos import exigir_tipo
+from ..fichas.conversion import a_datos
+from ..fichas.objetos import Usable
+from ..fichas.personaje import Personaje
+from ..laberinto.escenario import Escenario
 from ..modelo.catalogo import Catalogo
-from ..modelo.conversion import a_datos
 from ..modelo.corte import Corte, a_corte, lo_que_necesitan
-from ..modelo.definiciones import DemasiadosFallos
-from ..modelo.escenario import Escenario
-from ..modelo.objetos import Usable
-from ..modelo.personaje import Personaje
-from ..motor.montaje import DE_SERIE, catalogo_de
+from ..motor.montaje import catalogo_de
+from ..reglas import POR_DEFECTO
 from .documento import Documento
 from .escenarios import leer_todo
 from .texto import FORMATO, Archivo, Toml, analizar_toml, fallo, leer_archivo
-
-__all__ = ["cargar_corte", "cargar_personaje", "escribir_corte", "escribir_personaje", "leer_corte", "leer_personaje"]
-
 
 _APARTE = ("miembros", "catalogo")
 
@@ -43,13 +41,13 @@ def personaje_de(datos: object, catalogo: Catalogo) -> Personaje:
 
 def _corte(texto: str | bytes, ruta: Path | None, escenario: Escenario | None) -> Corte:
     archivo = None if ruta is None else str(ruta)
-    base = catalogo_de(escenario.reglas or DE_SERIE, escenario.catalogo) if escenario else None
+    base = catalogo_de(escenario.reglas or POR_DEFECTO, escenario.catalogo) if escenario else None
     documento = Documento(analizar_toml(texto, archivo), ruta, base, fichas=True)
     corte = leer_todo(documento, cerrado=False).corte
     documento.exigir_sin_errores()
     if not corte:
         raise fallo(ValorInvalido("sin-fichas"), archivo)
-    return evolve(corte, catalogo=lo_que_necesitan(corte, documento.propio, salvo=catalogo_de(DE_SERIE)))
+    return evolve(corte, catalogo=lo_que_necesitan(corte, documento.propio, salvo=catalogo_de(POR_DEFECTO)))
 
 
 def cargar_corte(ruta: Archivo, *, escenario: Escenario | None = None) -> Corte:
@@ -111,7 +109,7 @@ def _usable(usable: Usable, definidos: Mapping[str, Usable]) -> object:
 
 
 def _ficha(personaje: Personaje) -> list[str]:
-    ficha, catalogo = a_datos(exigir_tipo("personaje", personaje, Personaje), breve=True), catalogo_de(DE_SERIE)
+    ficha, catalogo = a_datos(exigir_tipo("personaje", personaje, Personaje), breve=True), catalogo_de(POR_DEFECTO)
     for seccion in ("objetos", "habilidades"):
         if seccion in ficha:
             ficha[seccion] = [_usable(usable, getattr(catalogo, seccion)) for usable in getattr(personaje, seccion)]

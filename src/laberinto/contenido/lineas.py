@@ -9,10 +9,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from ..modelo.conversion import Ruta, nombre_de_clave
+from ..fichas.conversion import Ruta, nombre_de_clave
 from .texto import sin_textos
-
-__all__: list[str] = []
 
 _CLAVE = re.compile(r"""(?:"(?:\\.|[^"\\])*+"|'[^']*+'|[^="'])*+""")
 

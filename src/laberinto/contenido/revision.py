@@ -9,22 +9,21 @@ from typing import Any
 from attrs import fields
 
 from .. import efectos as ef
+from ..base.campos import nombre_de_rasgo
+from ..base.nombres import clave, parecido
+from ..base.valores import VACIO, Mapa
 from ..errores import ErrorDeNotacion, ValorInvalido
-from ..modelo.base import VACIO, Mapa, clave, parecido
-from ..modelo.blancos import GRUPOS, INDIVIDUOS, Hecho, cifras_en
-from ..modelo.campos import nombre_de_rasgo
+from ..fichas.conversion import Ruta
+from ..fichas.personaje import Personaje
+from ..fichas.tabla import Tabla, rango
+from ..laberinto.escenario import Sala, censo
 from ..modelo.catalogo import REFERENCIAS, TABLAS, Catalogo, efectos_en
-from ..modelo.conversion import Ruta
 from ..modelo.corte import Corte
-from ..modelo.escenario import Sala, censo
-from ..modelo.lenguaje import partes
-from ..modelo.personaje import Personaje
-from ..modelo.tabla import Tabla, rango
 from ..motor.cifras import CIFRAS_PROPIAS
+from ..notacion.blancos import GRUPOS, INDIVIDUOS, Hecho, cifras_en
+from ..notacion.lenguaje import partes
 from ..reglas import Reglas
 from .documento import Documento
-
-__all__: list[str] = []
 
 _RETOQUES = (ef.SumarDano, ef.MultiplicarDano, ef.AnularDano)
 

@@ -6,16 +6,15 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import Any
 
+from ..base.nombres import buscar, clave, parecido
+from ..base.valores import con
+from ..base.vocabulario import Lugar
+from ..definiciones.lectura import claves_de
 from ..errores import ValorInvalido
-from ..modelo.base import buscar, clave, con, parecido
-from ..modelo.conversion import Ruta
-from ..modelo.definiciones import claves_de
-from ..modelo.escenario import MAX_SALAS, Detalle, Sala, defectos
-from ..modelo.trampa import Trampa
-from ..modelo.vocabulario import Lugar
+from ..fichas.conversion import Ruta
+from ..fichas.trampa import Trampa
+from ..laberinto.escenario import MAX_SALAS, Detalle, Sala, defectos
 from .documento import Documento
-
-__all__: list[str] = []
 
 MAX_MONSTRUOS = 50_000
 

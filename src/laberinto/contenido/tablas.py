@@ -7,20 +7,18 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, TypeVar
 
+from ..base.campos import exigir_tipo
+from ..base.nombres import buscar, clave, parecido
+from ..definiciones.lectura import DemasiadosFallos, Lectura
+from ..definiciones.rangos import Renglon, armar_tabla, es_rango
 from ..errores import ErrorDeArchivo, ErrorDeLaberinto, Problema, ValorInvalido
-from ..modelo.base import buscar, clave, parecido
-from ..modelo.campos import exigir_tipo
+from ..fichas.conversion import Fallo, Ruta, escribir_ruta
+from ..fichas.tabla import MAX_FILAS, Tabla
 from ..modelo.catalogo import Catalogo
-from ..modelo.conversion import Fallo, Ruta, escribir_ruta
-from ..modelo.definiciones import DemasiadosFallos, Lectura
-from ..modelo.rangos import Renglon, armar_tabla, es_rango
-from ..modelo.tabla import MAX_FILAS, Tabla
 from .celdas import Rejilla, rejilla_de_csv, rejillas_de_markdown, sin_entidades
 from .columnas import leer_rejilla
 from .lineas import Lineas
 from .texto import Archivo, Toml, analizar_json, analizar_toml, fallo, leer_archivo, limpiar, resumir, sin_formato
-
-__all__ = ["cargar_tabla", "leer_tabla"]
 
 T = TypeVar("T")
 

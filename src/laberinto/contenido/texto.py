@@ -13,13 +13,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from ..dados.notacion import llano
+from ..base.campos import exigir_tipo
+from ..base.nombres import buscar, llano
 from ..errores import ErrorDeArchivo, ErrorDeLaberinto, Problema, ValorInvalido
-from ..modelo.base import buscar
-from ..modelo.campos import exigir_tipo
-from ..modelo.conversion import MAX_FALLOS, no_es
-
-__all__: list[str] = []
+from ..fichas.conversion import MAX_FALLOS, no_es
 
 Archivo: TypeAlias = str | os.PathLike[str]
 

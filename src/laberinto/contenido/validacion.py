@@ -8,21 +8,20 @@ from pathlib import Path
 
 from attrs import evolve
 
+from ..definiciones.rangos import es_rango
 from ..errores import ErrorDeArchivo, Problema, ValorInvalido
+from ..fichas.conversion import MAX_FALLOS, nombre_de_clave
+from ..fichas.tabla import Tabla, rango
 from ..modelo.casera import Casera
 from ..modelo.catalogo import sin_definir
-from ..modelo.conversion import MAX_FALLOS, nombre_de_clave
-from ..modelo.rangos import es_rango
-from ..modelo.tabla import Tabla, rango
-from ..motor.montaje import DE_SERIE, catalogo_de
+from ..motor.montaje import catalogo_de
+from ..reglas import POR_DEFECTO
 from .celdas import rejillas_de_markdown
 from .documento import CLAVES, CON_OPCIONES, Documento, es_una_ficha
 from .escenarios import leer_todo
 from .revision import filas_inertes
 from .tablas import MAX_LINEAS, es_toml, tabla_de_rejilla, tabla_de_texto
 from .texto import Archivo, analizar_toml, leer_archivo, limpiar, resumir
-
-__all__ = ["validar"]
 
 
 def validar(ruta: Archivo, *, titulo: str | None = None, caseras: Iterable[Casera] = ()) -> tuple[Problema, ...]:
@@ -68,7 +67,7 @@ def _de_tabla(tabla: Tabla, archivo: str) -> tuple[Problema, ...]:
     sin_definicion = (
         Problema(error, archivo, clave=rango(fila.desde, fila.hasta), aviso=True)
         for fila in tabla.filas
-        for error in sin_definir(fila.efectos, catalogo_de(DE_SERIE))
+        for error in sin_definir(fila.efectos, catalogo_de(POR_DEFECTO))
     )
     avisos = list(islice(sin_definicion, MAX_FALLOS + 1))
     if inertes := filas_inertes(tabla):

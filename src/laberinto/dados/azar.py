@@ -8,11 +8,8 @@ from operator import index
 from random import Random
 from typing import Any, Protocol, TypeVar
 
-from attrs import frozen
-
 from ..errores import ErrorDeAzar, FaltanDados, ValorInvalido
-
-__all__ = ["Azar", "AzarDetallado", "DadosFijos", "Peticion"]
+from ..peticion import Peticion
 
 T = TypeVar("T")
 
@@ -22,25 +19,6 @@ class Azar(Protocol):
 
     def randint(self, a: int, b: int, /) -> int:
         """A whole number from ``a`` to ``b``, both included. Called once per die."""
-
-
-@frozen
-class Peticion:
-    """A roll that is wanted: how many dice, of how many faces, why, and by whom.
-
-    ``actor`` is a character's id, the name of a side, or None for the Narrador. ``ordenada``
-    says that the order of the dice matters, as in a d66.
-    """
-
-    cantidad: int
-    caras: int
-    motivo: str = ""
-    actor: str | None = None
-    ordenada: bool = False
-
-    def __str__(self) -> str:
-        detalle = ", ".join(filter(None, (self.motivo, self.actor)))
-        return f"{self.cantidad}d{self.caras}" + (f" ({detalle})" if detalle else "")
 
 
 class AzarDetallado(Azar, Protocol):

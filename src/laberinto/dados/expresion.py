@@ -15,8 +15,6 @@ from .azar import Azar
 from .nodos import Cifra, Cubilete, Nodo, Numero, Operacion, hojas
 from .notacion import MAX_DIGITOS, analizar, con_explosion
 
-__all__ = ["Expresion", "Tirada", "tirar"]
-
 # Dice notation kept as text; a file may give a plain number.
 Dados: TypeAlias = Annotated[str, "dados"]
 

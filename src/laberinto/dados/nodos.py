@@ -10,8 +10,6 @@ from attrs import frozen
 
 from .azar import Azar, lanzar
 
-__all__: list[str] = []
-
 MAX_EXPLOSIONES = 20
 
 

@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 import re
-import unicodedata
 
+from ..base.nombres import llano
 from ..errores import ErrorDeNotacion
 from .nodos import Cifra, Dados, Digitos, Nodo, Numero, Operacion, hojas
-
-__all__: list[str] = []
 
 MAX_LARGO = 200
 MAX_PROFUNDIDAD = 20
@@ -29,13 +27,6 @@ _AGREGADO = re.compile(rf"(max|min|suma|cuenta)\( *({'|'.join(GRUPOS)})(?:\.({_N
 _FUNCION = re.compile(r"(max|min)\(", re.IGNORECASE)
 _CIFRA = re.compile(rf"(?:objeto\[([\w-]+)\]\.|({_NOMBRE})\.)?({_NOMBRE})", re.IGNORECASE)
 _ABRE, _CIERRA, _COMA = re.compile(r"\("), re.compile(r"\)"), re.compile(",")
-
-
-def llano(texto: str) -> str:
-    """Lower case, without accents."""
-    if texto.isascii():
-        return texto.lower()
-    return "".join(c for c in unicodedata.normalize("NFKD", texto) if not unicodedata.combining(c)).casefold()
 
 
 class Lector:

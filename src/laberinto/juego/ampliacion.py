@@ -5,22 +5,20 @@ from __future__ import annotations
 from attrs import evolve
 
 from ..acciones import Ampliar
+from ..base import campos
+from ..base.nombres import buscar
+from ..base.valores import con
+from ..contenido.escenarios import leer_fragmento
 from ..errores import AccionIlegal, ErrorDeLaberinto, ValorInvalido
 from ..laberinto.expedicion import Expedicion
 from ..laberinto.inicio import con_trampas, exigir_salas, ids_de_monstruos
-from ..modelo import campos
-from ..modelo.base import buscar, con
 from ..motor.manual import Manual
 from ..motor.paso import Paso
-
-__all__: list[str] = []
 
 manual = Manual()
 
 
 def _ampliada(juego: Expedicion, fragmento: str) -> Expedicion:
-    from ..contenido.escenarios import leer_fragmento
-
     salas, definiciones = leer_fragmento(fragmento, juego.escenario, juego.catalogo)
     for seccion in ("monstruos", "estados"):  # those already in play were made from the old ones
         for id in getattr(definiciones, seccion):

@@ -10,8 +10,6 @@ from ..modelo.juego import Juego
 from ..motor.manual import Manual
 from . import ampliacion
 
-__all__: list[str] = []
-
 _DE_EXPEDICION = Manual(inicio.MANUAL, ampliacion.manual, avanzar=inicio.MANUAL.avanzar)
 
 

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from ..acciones import Accion, DelNarrador, Intervencion, Mover, Rendirse
-from ..dados import Azar
+from ..base.campos import exigir_tipo
+from ..dados.azar import Azar
 from ..errores import AccionIlegal
 from ..eventos import Evento
-from ..modelo.campos import exigir_tipo
 from ..modelo.juego import Juego
 from ..motor.comun import dar_paso
 from ..motor.legalidad import comprobar, conjuntas, legal, legales
@@ -15,8 +15,6 @@ from ..motor.paso import J, Paso
 from .despacho import manual_de
 from .notacion import analizar
 from .pendiente import pendiente
-
-__all__ = ["acciones_legales", "aplicar", "leer_accion"]
 
 _MAX_PERMITIDAS = 6
 

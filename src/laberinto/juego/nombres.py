@@ -5,15 +5,13 @@ from __future__ import annotations
 from collections.abc import Collection, Mapping
 from typing import Any
 
+from ..base.nombres import clave, parecido
+from ..base.vocabulario import Atributo, Bando, Final, Zona
 from ..errores import AccionIlegal
 from ..laberinto.expedicion import Expedicion
 from ..modelo.agenda import Pregunta, Refugio
-from ..modelo.base import clave, parecido
 from ..modelo.juego import MANOS, Juego
-from ..modelo.vocabulario import Atributo, Bando, Final, Zona
 from ..motor.trampas import descubiertas
-
-__all__: list[str] = []
 
 _MAX_PALABRAS = 12
 _FIJOS = {"zona": Zona, "atributo": Atributo, "bando": Bando, "final": Final}

@@ -10,13 +10,13 @@ from attrs import NOTHING, Attribute, fields
 
 from .. import acciones
 from ..acciones import Accion, Intervencion, Maniobrar
+from ..base.nombres import clave, parecido
+from ..contenido.fichas import personaje_de
+from ..contenido.texto import analizar_json, analizar_toml
 from ..errores import AccionIlegal, ErrorDeLaberinto
-from ..modelo.base import clave, parecido
 from ..modelo.juego import Juego
 from ..motor.apoyo import maniobras
 from .nombres import candidatos, desconocido, nombrado, reconocer
-
-__all__: list[str] = []
 
 MAX_LARGO = 2000
 MAX_LARGO_DEL_NARRADOR = 100_000
@@ -177,8 +177,5 @@ def _sin_comillas(cita: str) -> str:
 
 def _leer_ficha(juego: Juego, texto: str) -> object:
     """A sheet as ``str`` writes it, in JSON, or as people type it, in a TOML inline table."""
-    from ..contenido.fichas import personaje_de
-    from ..contenido.texto import analizar_json, analizar_toml
-
     datos = analizar_json(texto) if re.match(r'\{\s*"[^"]*"\s*:', texto) else analizar_toml(f"ficha = {texto}")["ficha"]
     return personaje_de(datos, juego.catalogo)

@@ -6,13 +6,11 @@ from enum import StrEnum
 
 from attrs import frozen
 
+from ..base.vocabulario import CORTE, Bando, Fase
 from ..modelo.agenda import Arbitraje, Caida, Pregunta
 from ..modelo.juego import Juego
-from ..modelo.vocabulario import CORTE, Bando, Fase
 from ..motor.dano import socorristas
 from .despacho import manual_de
-
-__all__ = ["Motivo", "Pendiente", "pendiente"]
 
 
 class Motivo(StrEnum):

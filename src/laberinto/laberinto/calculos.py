@@ -5,20 +5,11 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 
-from ..dados import Azar, tirar
-from ..modelo.campos import Entero, exige
-from ..motor.montaje import DE_SERIE
-from ..reglas import Reglas
+from ..base.campos import Entero, exige
+from ..dados.azar import Azar
+from ..dados.expresion import tirar
+from ..reglas import POR_DEFECTO, Reglas
 from .expedicion import Expedicion
-
-__all__ = [
-    "dificultad_de_correr",
-    "dificultad_de_trocar",
-    "hay_encuentro",
-    "ruta",
-    "se_vuelven_hostiles",
-    "umbral_de_encuentro",
-]
 
 _CUENTA = Entero(0, 10**12)
 
@@ -32,27 +23,27 @@ def umbral_de_encuentro(miembros: int, salas_exploradas: int, cuartos_en_la_sala
 @exige(umbral=_CUENTA, reglas=Reglas)
 def hay_encuentro(umbral: int, rng: Azar, *, reglas: Reglas | None = None, actor: str | None = None) -> bool:
     """Roll for a random encounter (L7)."""
-    return tirar((reglas or DE_SERIE).dados_errantes, rng, motivo="errantes", actor=actor).total <= umbral
+    return tirar((reglas or POR_DEFECTO).dados_errantes, rng, motivo="errantes", actor=actor).total <= umbral
 
 
 @exige(muertos=_CUENTA, reglas=Reglas)
 def se_vuelven_hostiles(muertos: int, rng: Azar, *, reglas: Reglas | None = None) -> bool:
     """Whether monsters turn on a court that has killed so many of their kind (L9). With none, no die."""
-    reglas = reglas or DE_SERIE
+    reglas = reglas or POR_DEFECTO
     return reglas.con_rencor and muertos > 0 and tirar(reglas.dados_rencor, rng, motivo="rencor").total <= muertos
 
 
 @exige(subordinados=_CUENTA, reglas=Reglas)
 def dificultad_de_correr(subordinados: int, *, reglas: Reglas | None = None) -> int:
     """The difficulty of running ahead with so many subordinados (L12)."""
-    reglas = reglas or DE_SERIE
+    reglas = reglas or POR_DEFECTO
     return reglas.dificultad_correr + subordinados // reglas.subordinados_por_punto
 
 
 @exige(ofrecido=_CUENTA, pedido=_CUENTA, reglas=Reglas)
 def dificultad_de_trocar(ofrecido: int, pedido: int, *, reglas: Reglas | None = None) -> int | None:
     """The difficulty of a swap at these prices, or None if it is accepted as it is (L13)."""
-    return None if ofrecido >= pedido else (reglas or DE_SERIE).dificultad_trocar + pedido - ofrecido
+    return None if ofrecido >= pedido else (reglas or POR_DEFECTO).dificultad_trocar + pedido - ofrecido
 
 
 def rutas(expedicion: Expedicion, quiere: Callable[[str], bool]) -> Iterator[tuple[str, ...]]:

@@ -16,26 +16,15 @@ from ..acciones import (
     Regatear,
     Trocar,
 )
+from ..base.valores import con
+from ..base.vocabulario import CAMPAMENTO, RENDIDO, Actitud, Atributo, Disparo, Fase, Lugar, TipoDePrueba, Uso, Zona
 from ..dados.expresion import a_expresion
 from ..efectos import Perder, TirarTabla
 from ..errores import AccionIlegal
 from ..eventos import Comido, Descansado, Formado
+from ..fichas.personaje import Personaje
 from ..modelo.agenda import Contexto
-from ..modelo.base import con
 from ..modelo.corte import ZONAS_DE_LA_CORTE
-from ..modelo.personaje import Personaje
-from ..modelo.vocabulario import (
-    CAMPAMENTO,
-    RENDIDO,
-    Actitud,
-    Atributo,
-    Disparo,
-    Fase,
-    Lugar,
-    TipoDePrueba,
-    Uso,
-    Zona,
-)
 from ..motor.apoyo import activar, canjear, exigir_canje, exigir_pago, objetos_de, usable_de
 from ..motor.cifras import subordinados_de_la_corte
 from ..motor.manual import Manual
@@ -56,8 +45,6 @@ from .calculos import dificultad_de_correr, dificultad_de_trocar
 from .cuarto import cerrar_cuarto, guia
 from .expedicion import Expedicion
 from .salas import anotar, guardar_monstruos, revelar
-
-__all__: list[str] = []
 
 manual = Manual()
 

@@ -6,27 +6,26 @@ from collections.abc import Iterator
 
 from .. import efectos as ef
 from ..acciones import Accion, Concluir, Entrar, Regresar
+from ..base.valores import VACIO, Mapa, con
+from ..base.vocabulario import CAMPAMENTO, EN_PIE, ENEMIGOS, FINAL, RENDIDO, Actitud, Fase, Final, Unidad
 from ..errores import AccionIlegal
 from ..eventos import Acampado, Cansado, CuartoTerminado, ExpedicionTerminada, JefeDerrotado, ObjetivoCumplido
+from ..fichas.personaje import Personaje
 from ..modelo.agenda import Contexto, Vencimiento
-from ..modelo.base import VACIO, Mapa, con
 from ..modelo.corte import Corte, lo_que_necesitan
 from ..modelo.juego import NADIE
-from ..modelo.personaje import Personaje
-from ..modelo.vocabulario import CAMPAMENTO, EN_PIE, ENEMIGOS, FINAL, RENDIDO, Actitud, Fase, Final, Unidad
 from ..motor.dano import cortar_por_lo_sano, morir_los_agonizantes
 from ..motor.legalidad import veto
 from ..motor.manual import Manual
-from ..motor.montaje import DE_SERIE, catalogo_de
+from ..motor.montaje import catalogo_de
 from ..motor.paso import Paso
 from ..motor.salud import pasajeros, vencer
 from ..motor.turno import exigir_fase
+from ..reglas import POR_DEFECTO
 from ..sorpresa import Encuentro
 from ..tiempo import hay_cansancio
 from .expedicion import Desenlace, Expedicion
 from .salas import guardar_monstruos, sacar_monstruos, volver_a_ver
-
-__all__: list[str] = []
 
 manual = Manual()
 
@@ -149,7 +148,7 @@ def terminar(paso: Paso[Expedicion], final: Final, *, victoria: bool = False) ->
         representante=juego.representante if juego.representante in vuelven else None,
         formacion={id: zona for id, zona in juego.formacion.items() if id in vuelven},
         rasgos=juego.rasgos,
-        catalogo=lo_que_necesitan(vuelven.values(), juego.catalogo, salvo=catalogo_de(DE_SERIE)),
+        catalogo=lo_que_necesitan(vuelven.values(), juego.catalogo, salvo=catalogo_de(POR_DEFECTO)),
     )
     salir_del_combate(paso, FINAL)
     paso.cambiar_personajes(corte=miembros, cansada=False, desenlace=Desenlace(final, victoria, regiones, corte))

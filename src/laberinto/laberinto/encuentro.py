@@ -6,13 +6,14 @@ from collections.abc import Iterator
 
 from .. import efectos as ef
 from ..acciones import Accion, Capitular, Combatir, Comerciar, Huir, Negociar, Refugiar
+from ..base.nombres import parecido
+from ..base.valores import con
+from ..base.vocabulario import CAMPAMENTO, CORTE, ENEMIGOS, Actitud, Audiencia, Fase, Final, Iniciativa
 from ..combate import rondas
 from ..errores import AccionIlegal
 from ..eventos import ActitudCambiada, Avistado, Consultado, Refugiado
 from ..modelo.agenda import Apertura, Cierre, Contexto, Golpe, Refugio, Tarea
-from ..modelo.base import con, parecido
 from ..modelo.juego import NADIE
-from ..modelo.vocabulario import CAMPAMENTO, CORTE, ENEMIGOS, Actitud, Audiencia, Fase, Final, Iniciativa
 from ..motor.comun import COMUN
 from ..motor.manual import Manual
 from ..motor.paso import Paso
@@ -25,8 +26,6 @@ from .cuarto import acampar, anotar_jefes, contexto_de_la_corte, salir_del_comba
 from .expedicion import Expedicion
 from .salas import anotar, volver_a_ver
 from .viaje import retroceder
-
-__all__: list[str] = []
 
 manual = Manual()
 

@@ -6,20 +6,18 @@ from collections.abc import Mapping
 
 from attrs import field, fields, frozen
 
+from ..base.valores import VACIO, Mapa, con
+from ..base.vocabulario import Actitud, Final, Zona, a_zonas
 from ..combate.posicion import Combate
 from ..errores import ValorInvalido
-from ..modelo.base import VACIO, Mapa, con
+from ..fichas.personaje import Personaje
 from ..modelo.catalogo import hallar
 from ..modelo.corte import Corte
-from ..modelo.escenario import Escenario
 from ..modelo.juego import NADIE, Juego
-from ..modelo.personaje import Personaje
-from ..modelo.vocabulario import Actitud, Final, Zona, a_zonas
 from ..motor.reparto import ejemplar
 from ..motor.salud import preparar
 from ..sorpresa import Encuentro
-
-__all__ = ["Desenlace", "Expedicion", "Informe"]
+from .escenario import Escenario
 
 
 @frozen

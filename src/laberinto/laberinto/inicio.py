@@ -5,30 +5,29 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from ..acciones import Incorporar
+from ..base import campos
+from ..base.nombres import clave
+from ..base.valores import Mapa, con
+from ..base.vocabulario import MUERTO, RENDIDO, Fase, Lugar
 from ..combate.posicion import DE_PELEA
-from ..dados import Azar
+from ..dados.azar import Azar
 from ..errores import AccionIlegal, ValorInvalido
 from ..eventos import Evento, ExpedicionIniciada, Retirado
-from ..modelo import campos
-from ..modelo.base import Mapa, clave, con
+from ..fichas.personaje import Personaje
+from ..fichas.trampa import Trampa
 from ..modelo.catalogo import Catalogo, exigir_definidos, hallar
 from ..modelo.corte import Corte, a_corte
-from ..modelo.escenario import Escenario, Sala
-from ..modelo.personaje import Personaje
-from ..modelo.trampa import Trampa
-from ..modelo.vocabulario import MUERTO, RENDIDO, Fase, Lugar
 from ..motor.manual import Manual
-from ..motor.montaje import DE_SERIE, catalogo_de, con_lo_de
+from ..motor.montaje import catalogo_de, con_lo_de
 from ..motor.narrador import puede_incorporar
 from ..motor.paso import Paso
 from ..motor.reparto import despedir
 from ..motor.salud import preparar
-from ..reglas import Reglas
+from ..reglas import POR_DEFECTO, Reglas
 from ..tiempo import Reloj
 from . import campamento, cuarto, encuentro, salas, viaje
+from .escenario import Escenario, Sala
 from .expedicion import Expedicion
-
-__all__ = ["iniciar_expedicion"]
 
 MANUAL = Manual(
     DE_PELEA, viaje.manual, encuentro.manual, campamento.manual, cuarto.manual, salas.manual, avanzar=encuentro.avanzar
@@ -73,7 +72,7 @@ def iniciar_expedicion(
     Members who died or were left captive in an earlier adventure stay out, and an event says so (H5).
     """
     campos.exigir_tipo("escenario", escenario, Escenario)
-    reglas = campos.exigir_tipo("reglas", reglas or escenario.reglas or DE_SERIE, Reglas)
+    reglas = campos.exigir_tipo("reglas", reglas or escenario.reglas or POR_DEFECTO, Reglas)
     corte = escenario.corte if corte is None else a_corte(corte)
     catalogo = con_lo_de(corte, catalogo_de(reglas, escenario.catalogo))
     if not any(miembro.en_pie for miembro in corte):

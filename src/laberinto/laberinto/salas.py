@@ -7,18 +7,17 @@ from collections.abc import Collection
 from typing import Any
 
 from .. import efectos as ef
+from ..base.nombres import buscar
+from ..base.valores import con
+from ..base.vocabulario import ENEMIGOS, Actitud
 from ..eventos import Avistado, SalaRevelada
+from ..fichas.personaje import MAX_PERSONAJES, Personaje
 from ..modelo.agenda import Contexto
-from ..modelo.base import buscar, con
 from ..modelo.juego import NADIE
-from ..modelo.personaje import MAX_PERSONAJES, Personaje
-from ..modelo.vocabulario import ENEMIGOS, Actitud
 from ..motor.manual import Manual
 from ..motor.paso import Paso
 from ..motor.reparto import despedir
 from .expedicion import Expedicion, Informe
-
-__all__: list[str] = []
 
 manual = Manual()
 

@@ -5,12 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ..acciones import Accion, Entrar, Quedarse
+from ..base.valores import con, sin_uno
+from ..base.vocabulario import CORTE, ENEMIGOS, Actitud, Disparo, Fase, Lugar
 from ..errores import AccionIlegal
 from ..eventos import Retrocedido, SalaDescubierta, SalaRevisitada, Vigilado
 from ..modelo.agenda import Apertura, Viaje
-from ..modelo.base import con, sin_uno
-from ..modelo.escenario import MAX_SALAS
-from ..modelo.vocabulario import CORTE, ENEMIGOS, Actitud, Disparo, Fase, Lugar
 from ..motor.cifras import miembros_vivos
 from ..motor.manual import Manual
 from ..motor.paso import Paso
@@ -19,10 +18,9 @@ from ..motor.trampas import disparar
 from ..motor.turno import exigir_fase
 from .calculos import hay_encuentro, ruta, umbral_de_encuentro
 from .cuarto import cerrar_cuarto, contexto_de_la_corte, guia
+from .escenario import MAX_SALAS
 from .expedicion import Expedicion
 from .salas import anotar, guardar_monstruos, sacar_monstruos
-
-__all__: list[str] = []
 
 manual = Manual()
 

@@ -1,3 +1,1 @@
-"""Hosting a game: records, saves, views, narration and pictures. Import them from `laberinto`."""
-
-__all__: list[str] = []
+"""A game at a table: seats, record, undo, buttons and saves."""

@@ -9,15 +9,13 @@ from hashlib import blake2s
 from attrs import evolve, frozen
 
 from ..acciones import Accion, Maniobrar
+from ..base.vocabulario import CAMPAMENTO
 from ..errores import AccionIlegal
 from ..modelo.agenda import Caida
 from ..modelo.juego import Juego
-from ..modelo.vocabulario import CAMPAMENTO
 from ..motor.turno import rechazo_por_espera
-from .etiquetas import etiqueta, recortar, titulo
-from .frases import Textos
-
-__all__ = ["Boton", "Grupo"]
+from ..relato.etiquetas import etiqueta, recortar, titulo
+from ..relato.frases import Textos
 
 POR_MENU = 25
 _SIN_VUELTA = ("rendirse", "capitular", "regresar")  # these go last, away from a hurried thumb

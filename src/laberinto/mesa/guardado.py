@@ -10,24 +10,22 @@ from typing import Any, TypeVar, overload
 import attrs
 from cattrs.errors import BaseValidationError
 
+from ..base.campos import a_secuencia, exigir_tipo
 from ..combate.posicion import Combate
 from ..contenido.texto import exigir_poco_anidado
 from ..errores import ErrorDeCasera, ErrorDeGuardado, ErrorDeLaberinto, ValorInvalido
+from ..fichas.conversion import ESCRITOR, LECTOR, a_datos, es, escribir_ruta, escritor_de, fallos_de
+from ..guardado.coherencia import exigir_coherente, exigir_tirada_posible
+from ..laberinto.escenario import Escenario, Sala
 from ..laberinto.expedicion import Desenlace, Expedicion
 from ..modelo.agenda import MARCOS, Marco
-from ..modelo.campos import a_secuencia, exigir_tipo
 from ..modelo.casera import Casera
 from ..modelo.catalogo import Catalogo
-from ..modelo.conversion import ESCRITOR, LECTOR, a_datos, es, escribir_ruta, escritor_de, fallos_de
-from ..modelo.escenario import Escenario, Sala
 from ..modelo.juego import Juego
 from ..motor.condiciones import CLASES
 from ..reglas import Reglas
-from .coherencia import exigir_coherente, exigir_tirada_posible
 from .partida import Partida
 from .registro import Jugada, Registro
-
-__all__ = ["a_json", "desde_json"]
 
 T = TypeVar("T", bound=Juego | Partida)
 Clases = tuple[tuple[str, Any], ...]  # house rules by name
@@ -44,9 +42,6 @@ _CONSTANTES: dict[str, type] = {"reglas": Reglas, "catalogo": Catalogo, "escenar
 _BANDOS = {"corte", "enemigos"}
 _ORDENADOS = ("monstruos", "detalles", "estados")  # a database may re-sort the keys of a JSON object
 _POR_ETIQUETA = {marco.etiqueta: marco for marco in MARCOS}
-
-for _clase in (Juego, Combate, Expedicion, Escenario):
-    attrs.resolve_types(_clase, localns={"Reglas": Reglas})
 
 
 # Writing.

@@ -12,8 +12,6 @@ from ..juego.notacion import verbo_de
 from ..juego.pendiente import pendiente
 from ..modelo.juego import Juego
 
-__all__: list[str] = []
-
 
 def leer_de(juego: Juego, texto: str, suyos: Sequence[str], *, manda: bool) -> Accion:
     """The action of somebody who plays ``suyos``. If only one of them could be meant, he need not name him."""

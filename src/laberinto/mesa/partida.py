@@ -8,29 +8,29 @@ from typing import TypeAlias
 from attrs import Factory, evolve, field, frozen
 
 from ..acciones import Accion, DelNarrador, Individual, Intervencion, Pasar
-from ..analisis.tactica import sugerir
-from ..dados.azar import Azar, Peticion, caras_validas, lanzar
+from ..base import campos
+from ..base.valores import VACIO, Mapa, con
+from ..base.vocabulario import CORTE
+from ..dados.azar import Azar, caras_validas, lanzar
 from ..errores import AccionIlegal, ErrorDeAzar, FaltanDados, LimiteExcedido, ValorInvalido
 from ..eventos import Evento
+from ..fichas.personaje import Personaje, exigir_entre
 from ..juego.despacho import manual_de
 from ..juego.jugar import acciones_legales, exigir_legal, leer_accion
 from ..juego.nombres import nombrado
 from ..juego.pendiente import pendiente
-from ..modelo import campos
-from ..modelo.base import VACIO, Mapa, con
+from ..juego.tirada import TiradaPendiente, hasta_la_tirada
 from ..modelo.juego import Juego
-from ..modelo.personaje import Personaje, exigir_entre
-from ..modelo.vocabulario import CORTE
 from ..motor.comun import dar_paso
 from ..motor.legalidad import legal
 from ..motor.paso import Paso
+from ..peticion import Peticion
+from ..relato.frases import Textos
+from ..tactica.sugerencia import sugerir
 from . import registro
 from .botones import Cuenta, Grupo, agrupar, huella
-from .frases import Textos
 from .lectura import exigir_legible, leer_de
-from .registro import Grabadora, Jugada, Registro, TiradaPendiente
-
-__all__ = ["Partida"]
+from .registro import Grabadora, Jugada, Registro
 
 Jugador: TypeAlias = str | int
 _Resultado: TypeAlias = "tuple[Partida, tuple[Evento, ...]]"
@@ -250,7 +250,7 @@ class Partida:
     @property
     def adelanto(self) -> tuple[Evento, ...]:
         """What has happened so far in the action that waits for a roll. `juego` changes only when it is over."""
-        return registro.hasta_la_tirada(self.juego, self.tirada)[1]
+        return hasta_la_tirada(self.juego, self.tirada)[1]
 
     def _reanudar(self, caras: Iterable[int] | None, rng: Azar) -> _Resultado:
         assert self.tirada is not None
@@ -372,11 +372,3 @@ class Partida:
         respuestas = Mapa({id: ayudar for id, ayudar in self.respuestas.items() if id in juego})
         antes = con(self, juego=juego, jugadores=jugadores, respuestas=respuestas, tirada=None)
         return con(antes, _registro=hecho, _cuenta=self._cuenta.tras_deshacer())  # type: ignore[call-arg]
-
-
-def posicion_de(juego: Juego | Partida, *, al_dia: bool = False) -> Juego:
-    """The game, or a table's. ``al_dia`` takes it as far as the roll that the table waits for, to narrate from."""
-    if not isinstance(juego, Partida):
-        manual_de(juego)
-        return juego
-    return registro.hasta_la_tirada(juego.juego, juego.tirada)[0] if al_dia else juego.juego

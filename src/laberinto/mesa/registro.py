@@ -3,22 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import suppress
 
 from attrs import field, frozen
 
 from .. import eventos as ev
-from ..dados.azar import Azar, DadosFijos, Peticion, lanzar
+from ..dados.azar import Azar, DadosFijos, lanzar
 from ..errores import ErrorDeGuardado, ErrorDeLaberinto, FaltanDados
 from ..eventos import Evento
-from ..juego.despacho import manual_de
-from ..juego.jugar import aplicar, exigir_legal, leer_accion
+from ..juego.jugar import aplicar, leer_accion
+from ..juego.tirada import TiradaPendiente
 from ..modelo.agenda import Pregunta
 from ..modelo.juego import Juego
-from ..motor.comun import dar_paso
-from ..motor.paso import Paso
-
-__all__ = ["Jugada", "TiradaPendiente"]
+from ..peticion import Peticion
 
 _POR_BLOQUE = 128
 _REVELAN = (
@@ -114,32 +110,6 @@ def repetir(
         yield Jugada(jugada.jugador, jugada.accion, jugada.caras, jugada.revela, antes), juego, eventos
     if juego != final:
         raise ErrorDeGuardado("repeticion-distinta", jugada=numero)
-
-
-@frozen
-class TiradaPendiente:
-    """A roll of physical dice that the game is waiting for.
-
-    ``jugador`` must roll ``peticion``. It is for ``accion``, which ``autor`` took and which has drawn ``caras`` so far.
-    ``clave`` is this roll's own token.
-    """
-
-    jugador: str | None
-    peticion: Peticion
-    accion: str
-    autor: str | None
-    caras: tuple[int, ...]
-    clave: str
-
-
-def hasta_la_tirada(juego: Juego, tirada: TiradaPendiente | None) -> tuple[Juego, tuple[Evento, ...]]:
-    """The unfinished position and the events of an action that has stopped for dice."""
-    if tirada is None:
-        return juego, ()
-    paso = Paso(juego, DadosFijos(tirada.caras), manual_de(juego))
-    with suppress(ErrorDeLaberinto):  # the faces run out or, in a save from under other rules, may not fit
-        dar_paso(paso, exigir_legal(paso.manual, juego, leer_accion(juego, tirada.accion, narrador=True)))
-    return paso.juego, tuple(paso.eventos)
 
 
 def sin_empezar(tirada: TiradaPendiente) -> bool:

@@ -1,3 +1,1 @@
-"""The values that games are made of. Import them from `laberinto`: these modules are private."""
-
-__all__: list[str] = []
+"""A position, and what travels in it: the court, the catalogue, the house rules and the agenda."""

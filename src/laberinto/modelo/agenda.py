@@ -6,12 +6,10 @@ from typing import ClassVar
 
 from attrs import field, frozen
 
+from ..base.vocabulario import Bando, Unidad
 from ..dados.expresion import Expresion, a_expresion
-from ..efectos import Efecto
-from .objetos import Arma
-from .vocabulario import Bando, Unidad
-
-__all__ = ["Golpe"]
+from ..fichas.objetos import Arma
+from ..notacion.lenguaje import Efecto
 
 
 @frozen(slots=False)

@@ -8,19 +8,17 @@ from typing import TYPE_CHECKING, ClassVar
 from attrs import field, frozen
 
 from ..acciones import Accion, Atacar
-from ..efectos import Efecto, Invocar
+from ..base import campos
+from ..base.vocabulario import Atributo, TipoDePrueba
+from ..efectos import Invocar
 from ..eventos import Evento
-from . import campos
+from ..fichas.objetos import Arma
+from ..fichas.personaje import Personaje
+from ..notacion.lenguaje import Efecto, a_efectos
 from .agenda import Golpe
-from .lenguaje import a_efectos
-from .objetos import Arma
-from .personaje import Personaje
-from .vocabulario import Atributo, TipoDePrueba
 
 if TYPE_CHECKING:
     from .juego import Juego
-
-__all__ = ["Casera", "Intento", "Maniobra"]
 
 
 @frozen
@@ -123,10 +121,3 @@ class Casera:
     def resolver(self, juego: Juego, efecto: Invocar, sujeto: Personaje, cantidad: int) -> Iterable[Efecto | str]:
         """Give an effect of your own, ``invocar CLAVE``, its meaning in other effects."""
         return ()
-
-
-def nombre_de_casera(casera: Casera) -> str:
-    """What errors and events call a rule."""
-    from .estado import Estado
-
-    return casera.id if isinstance(casera, Estado) else type(casera).__name__

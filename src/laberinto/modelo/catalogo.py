@@ -7,18 +7,16 @@ from typing import Any, TypeVar
 
 from attrs import evolve, field, fields, frozen
 
-from ..efectos import Efecto
+from ..base import campos
+from ..base.nombres import buscar, clave, parecido
+from ..base.valores import VACIO, Mapa
 from ..errores import ValorInvalido
-from . import campos
-from .base import VACIO, Mapa, buscar, clave, parecido
+from ..fichas.objetos import Habilidad, Objeto
+from ..fichas.personaje import Personaje
+from ..fichas.tabla import Tabla
+from ..fichas.trampa import Trampa
+from ..notacion.lenguaje import Efecto, partes
 from .estado import Estado
-from .lenguaje import partes
-from .objetos import Habilidad, Objeto
-from .personaje import Personaje
-from .tabla import Tabla
-from .trampa import Trampa
-
-__all__ = ["Catalogo"]
 
 T = TypeVar("T")
 

@@ -8,15 +8,14 @@ from typing import Any
 
 from attrs import field, frozen
 
+from ..base import campos
+from ..base.nombres import buscar
+from ..base.valores import VACIO, Mapa
+from ..base.vocabulario import Zona, a_zonas
 from ..errores import ValorInvalido
-from . import campos
-from .base import VACIO, Mapa, buscar
+from ..fichas.personaje import Personaje, a_personajes, exigir_entre
 from .catalogo import NADA, Catalogo, citados, efectos_en
 from .estado import Estado
-from .personaje import Personaje, a_personajes, exigir_entre
-from .vocabulario import Zona, a_zonas
-
-__all__ = ["Corte"]
 
 ZONAS_DE_LA_CORTE = tuple(Zona)[:3]
 

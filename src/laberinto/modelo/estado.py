@@ -7,21 +7,21 @@ from typing import TYPE_CHECKING
 
 from attrs import evolve, field, fields, frozen
 
-from ..efectos import Efecto, Para, QuitarEstado
+from ..base import campos
+from ..base.nombres import clave
+from ..base.plazo import Plazo
+from ..base.valores import VACIO, Mapa
+from ..efectos import Para, QuitarEstado
 from ..eventos import CuartoTerminado, Danado, Descansado, Evento, Movido, RondaTerminada
-from . import campos
+from ..fichas.objetos import Arma, a_bonos
+from ..fichas.personaje import Personaje
+from ..notacion.blancos import Blanco
+from ..notacion.lenguaje import Efecto, a_efectos, a_plazo
 from .agenda import Golpe
-from .base import VACIO, Mapa, clave
-from .blancos import Blanco, Plazo
 from .casera import Casera, Intento
-from .lenguaje import a_efectos, a_plazo
-from .objetos import Arma, a_bonos
-from .personaje import Personaje
 
 if TYPE_CHECKING:
     from .juego import Juego
-
-__all__ = ["Estado"]
 
 
 @frozen
@@ -115,3 +115,8 @@ class Estado(Equipo):
 
     def _a_cada_uno(self, juego: Juego, ids: Iterable[str], efectos: tuple[Efecto, ...]) -> Iterator[Efecto]:
         return (Para(Blanco(id), efectos) for id in ids if efectos and self.afecta(juego, id))
+
+
+def nombre_de_casera(casera: Casera) -> str:
+    """What errors and events call a rule."""
+    return casera.id if isinstance(casera, Estado) else type(casera).__name__

@@ -8,17 +8,14 @@ from types import GeneratorType
 from typing import Any, NamedTuple
 
 from ..acciones import Accion
-from ..efectos import Efecto
+from ..base.campos import Entero, a_tupla_de, exigir_tipo
+from ..base.vocabulario import Atributo, TipoDePrueba
 from ..errores import ErrorDeCasera, ValorInvalido
+from ..fichas.personaje import exigir_entre
+from ..notacion.lenguaje import Efecto, a_efectos
 from .agenda import Golpe
-from .campos import Entero, a_tupla_de, exigir_tipo
-from .casera import Casera, Intento, Maniobra, nombre_de_casera
-from .estado import Equipo, Estado
-from .lenguaje import a_efectos
-from .personaje import exigir_entre
-from .vocabulario import Atributo, TipoDePrueba
-
-__all__: list[str] = []
+from .casera import Casera, Intento, Maniobra
+from .estado import Equipo, Estado, nombre_de_casera
 
 _AMPLIO = Entero(-(10**12), 10**12)
 

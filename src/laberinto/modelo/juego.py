@@ -4,24 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from importlib import import_module
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from attrs import field, fields, frozen
 
 from .. import zonas as geometria
-from ..errores import ValorInvalido
-from ..tiempo import Reloj
-from . import campos
-from .agenda import Marco
-from .base import VACIO, Mapa, parecido
-from .catalogo import Catalogo, hallar
-from .ganchos import Ganchos, ganchos_de
-from .objetos import Arma
-from .personaje import Personaje, a_personajes, exigir_entre
-from .trampa import Trampa
-from .vocabulario import (
+from ..base import campos, cuaderno
+from ..base.nombres import parecido
+from ..base.valores import VACIO, Mapa
+from ..base.vocabulario import (
     COMBATE,
     CORTE,
     EN_PIE,
@@ -35,11 +27,15 @@ from .vocabulario import (
     a_bando_opcional,
     a_zonas,
 )
-
-if TYPE_CHECKING:
-    from ..reglas import Reglas
-
-__all__ = ["Activacion", "Juego"]
+from ..errores import ValorInvalido
+from ..fichas.objetos import Arma
+from ..fichas.personaje import Personaje, a_personajes, exigir_entre
+from ..fichas.trampa import Trampa
+from ..reglas import Reglas
+from ..tiempo import Reloj
+from .agenda import Marco
+from .catalogo import Catalogo, hallar
+from .ganchos import Ganchos, ganchos_de
 
 MANOS = "manos"
 NADIE: frozenset[Any] = frozenset()
@@ -123,9 +119,7 @@ class Juego:
         self._indexar()
 
     def _repr_svg_(self) -> str:
-        """What a notebook shows: the battlefield, or the map between fights."""
-        dibujo = import_module("laberinto.mesa.dibujo")  # a convenience for people; no rule depends on it
-        return str((dibujo.dibujar_campo if self.zonas else dibujo.dibujar_mapa)(self, formato="svg"))
+        return cuaderno.dibujar(self)
 
     # Indexes, which are no part of the value. The engine carries them from one position to the next.
 

@@ -1,3 +1,1 @@
 """The engine that both kinds of game share: the agenda, harm, effects and support actions. Private."""
-
-__all__: list[str] = []

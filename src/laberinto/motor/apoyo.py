@@ -6,15 +6,15 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from ..acciones import Accion, Aceptar, Continuar, Cooperar, Elegir, Intercambiar, Maniobrar, Pasar, Usar
+from ..base.valores import con, sin_uno
+from ..base.vocabulario import CAMPAMENTO, RENDIDO, Sobre, Uso
 from ..errores import AccionIlegal
 from ..eventos import Entregado, Maniobrado, Respondido, Usado
+from ..fichas.objetos import Objeto, Usable
+from ..fichas.personaje import MAX_OBJETOS, Personaje
 from ..modelo.agenda import Arbitraje, Caida, Contexto, Opcion, Pregunta
-from ..modelo.base import con, sin_uno
 from ..modelo.casera import Maniobra
 from ..modelo.juego import Juego
-from ..modelo.objetos import Objeto, Usable
-from ..modelo.personaje import MAX_OBJETOS, Personaje
-from ..modelo.vocabulario import CAMPAMENTO, RENDIDO, Sobre, Uso
 from .bienes import apoyar
 from .dano import llega, puede_pagar, socorristas, socorros
 from .manual import Manual
@@ -30,8 +30,6 @@ from .turno import (
     rechazo_por_espera,
     tiene_turno,
 )
-
-__all__: list[str] = []
 
 manual = Manual()
 

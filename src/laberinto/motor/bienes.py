@@ -5,13 +5,14 @@ from __future__ import annotations
 from typing import Any
 
 from .. import efectos as ef
+from ..base.campos import MAX_CIFRA, acotar
+from ..base.nombres import buscar, clave
+from ..base.valores import con, sin_uno
 from ..dados.nodos import Cifra
 from ..eventos import Agotado, Apoyado, Liberado, ObjetoGanado, ObjetoPerdido, RecursoCambiado
+from ..fichas.personaje import MAX_OBJETOS, Personaje
 from ..modelo.agenda import Contexto
-from ..modelo.base import buscar, clave, con, sin_uno
-from ..modelo.campos import MAX_CIFRA, acotar
 from ..modelo.catalogo import hallar
-from ..modelo.personaje import MAX_OBJETOS, Personaje
 from .cifras import CAMPOS, contraparte, leer_cifra, objeto_llamado, titular
 from .interprete import cantidad, elegidos, valor
 from .manual import Manual
@@ -19,8 +20,6 @@ from .paso import Paso, retocar, sortear
 from .salud import si_vive
 from .tiradas import ganar_comando
 from .turno import agotar
-
-__all__: list[str] = []
 
 manual = Manual()
 

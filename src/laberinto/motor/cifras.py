@@ -4,16 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from ..base.nombres import buscar, clave
+from ..base.vocabulario import CORTE, ENEMIGOS, INCONSCIENTE, Atributo
 from ..dados.nodos import Cifra
+from ..fichas.objetos import Objeto
+from ..fichas.personaje import Personaje
 from ..modelo.agenda import Contexto
-from ..modelo.base import buscar, clave
-from ..modelo.blancos import GRUPOS, INDIVIDUOS, Blanco, Hecho
 from ..modelo.juego import Juego
-from ..modelo.objetos import Objeto
-from ..modelo.personaje import Personaje
-from ..modelo.vocabulario import CORTE, ENEMIGOS, INCONSCIENTE, Atributo
-
-__all__: list[str] = []
+from ..notacion.blancos import GRUPOS, INDIVIDUOS, Blanco, Hecho
 
 # The names that an expression may use for a character's own figures. Any other is a rasgo.
 CAMPOS = {

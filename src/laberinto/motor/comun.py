@@ -6,17 +6,15 @@ from collections.abc import Callable
 from typing import Any
 
 from ..acciones import Accion, Intervencion, RomperFilas
-from ..dados import Azar
+from ..base.vocabulario import Audiencia
+from ..dados.azar import Azar
 from ..errores import LimiteExcedido
 from ..eventos import Evento, Intervenido
 from ..modelo.juego import Juego
-from ..modelo.vocabulario import Audiencia
 from . import apoyo, bienes, dano, interprete, narrador, reparto, salud, trampas
 from .legalidad import legales
 from .manual import Manual
 from .paso import J, Paso
-
-__all__: list[str] = []
 
 MAX_ESPERAS = 200
 _INTERVENCIONES = frozenset(Intervencion.__subclasses__())

@@ -3,26 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
 
 from attrs import evolve, field, frozen
 
 from .. import zonas
 from ..acciones import Accion, Atacar, Mover
+from ..base.plazo import Plazo
+from ..base.vocabulario import Zona
 from ..dados.expresion import Expresion, a_expresion
-from ..efectos import Danar, Efecto, QuitarEstado, RenovarEstado
+from ..efectos import Danar, QuitarEstado, RenovarEstado
 from ..eventos import CombateTerminado, Comido, Danado, EstadoRepetido, Evento, Probado
-from ..modelo.blancos import Plazo
+from ..fichas.personaje import Personaje
 from ..modelo.casera import Intento
 from ..modelo.estado import Estado
 from ..modelo.juego import Juego
-from ..modelo.personaje import Personaje
-from ..modelo.vocabulario import Zona
-
-if TYPE_CHECKING:
-    from ..reglas import Reglas
-
-__all__ = ["Atontado", "Desorientado", "Dormido", "Maldito", "Obeso"]
+from ..notacion.lenguaje import Efecto
+from ..reglas import Reglas
 
 
 @frozen

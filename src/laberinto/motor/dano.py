@@ -5,20 +5,18 @@ from __future__ import annotations
 from typing import Any
 
 from .. import zonas
+from ..base.campos import MAX_CIFRA, acotar
+from ..base.valores import VACIO, Mapa, con
+from ..base.vocabulario import CORTE, EN_PIE, INCONSCIENTE, MUERTO, Sobre, Uso
 from ..eventos import Abatido, Curado, Danado, Desmayado, Levantado, Muerto, PvFijados, Salvado
+from ..fichas.objetos import Usable
+from ..fichas.personaje import Personaje
 from ..modelo.agenda import Caida, Contexto, Golpe
-from ..modelo.base import VACIO, Mapa, con
-from ..modelo.campos import MAX_CIFRA, acotar
 from ..modelo.juego import Juego
-from ..modelo.objetos import Usable
-from ..modelo.personaje import Personaje
-from ..modelo.vocabulario import CORTE, EN_PIE, INCONSCIENTE, MUERTO, Sobre, Uso
 from .manual import Manual
 from .paso import Paso, retocar
 from .tiradas import consultar
 from .turno import perder_la_ronda
-
-__all__: list[str] = []
 
 manual = Manual()
 

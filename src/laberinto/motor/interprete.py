@@ -5,23 +5,21 @@ from __future__ import annotations
 from typing import Any
 
 from .. import efectos as ef
+from ..base.campos import acotar
+from ..base.valores import con
+from ..base.vocabulario import TipoDePrueba
 from ..dados.expresion import Expresion, a_expresion
 from ..errores import ErrorDeCasera, ValorInvalido
 from ..eventos import Anunciado, Dicho, PrecioPedido, Preguntado, Remitido
+from ..fichas.personaje import Personaje
 from ..modelo.agenda import Arbitraje, Contexto, Opcion, Pregunta, Tarea
-from ..modelo.base import con
-from ..modelo.blancos import COMPARACIONES, Blanco, Hecho
-from ..modelo.campos import acotar
-from ..modelo.casera import nombre_de_casera
+from ..modelo.estado import nombre_de_casera
 from ..modelo.juego import clave_de_contador
-from ..modelo.personaje import Personaje
-from ..modelo.vocabulario import TipoDePrueba
+from ..notacion.blancos import COMPARACIONES, Blanco, Hecho
 from .cifras import candidatos, leer_cifra, se_cumple
 from .manual import Manual
 from .paso import Paso, sortear
 from .tiradas import consultar, probar
-
-__all__: list[str] = []
 
 manual = Manual()
 

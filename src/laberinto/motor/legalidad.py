@@ -5,14 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from ..acciones import Accion, Combatir, Individual, Regresar, RomperFilas
+from ..base.vocabulario import FINAL
 from ..errores import AccionIlegal
 from ..modelo.ganchos import Gancho
 from ..modelo.juego import Juego
-from ..modelo.vocabulario import FINAL
 from .manual import Manual
 from .turno import presente
-
-__all__: list[str] = []
 
 
 def comprobar(manual: Manual, juego: Juego, accion: Accion) -> Accion:

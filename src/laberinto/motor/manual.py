@@ -6,13 +6,12 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from ..acciones import Accion
-from ..efectos import Efecto
 from ..modelo.agenda import Marco
+from ..notacion.lenguaje import Efecto
 
 if TYPE_CHECKING:
     from .paso import Paso
 
-__all__: list[str] = []
 
 F = TypeVar("F", bound=Callable[..., Any])
 

@@ -4,24 +4,20 @@ from __future__ import annotations
 
 from functools import lru_cache
 
+from ..base.campos import exige
+from ..base.nombres import parecido
+from ..base.vocabulario import Fase
+from ..definiciones.incluidas import catalogo_incluido
 from ..errores import ValorInvalido
-from ..modelo.base import parecido
-from ..modelo.campos import exige
+from ..fichas.personaje import Personaje
 from ..modelo.catalogo import NADA, TABLAS, Catalogo, efectos_en, sin_definir
 from ..modelo.corte import Corte
 from ..modelo.estado import Estado
 from ..modelo.juego import Juego
-from ..modelo.lenguaje import partes
-from ..modelo.personaje import Personaje
-from ..modelo.serie import catalogo_de_serie
-from ..modelo.vocabulario import Fase
-from ..reglas import Reglas
+from ..notacion.lenguaje import partes
+from ..reglas import POR_DEFECTO, Reglas
 from .condiciones import los_seis
 from .salud import preparar
-
-__all__: list[str] = []
-
-DE_SERIE = Reglas()
 
 
 def reunir(reglas: Reglas, propio: Catalogo = NADA) -> Catalogo:
@@ -35,7 +31,7 @@ def reunir(reglas: Reglas, propio: Catalogo = NADA) -> Catalogo:
         estados=reglas.estados,
     )
     caseros = Catalogo(estados=[casera for casera in reglas.caseras if isinstance(casera, Estado)])
-    return catalogo_de_serie() | Catalogo(estados=los_seis(reglas)) | propio | de_las_reglas | caseros
+    return catalogo_incluido() | Catalogo(estados=los_seis(reglas)) | propio | de_las_reglas | caseros
 
 
 @lru_cache(maxsize=64)
@@ -64,7 +60,7 @@ def con_lo_de(corte: Corte, catalogo: Catalogo) -> Catalogo:
 @exige(personaje=Personaje, reglas=Reglas, de_la_corte=bool)
 def a_solas(personaje: Personaje, reglas: Reglas | None = None, *, de_la_corte: bool) -> Juego:
     """A position with one character and nothing going on, for the free-standing functions."""
-    reglas = reglas or DE_SERIE
+    reglas = reglas or POR_DEFECTO
     catalogo = catalogo_de(reglas)
     solo = [preparar(catalogo, personaje)]
     corte, enemigos = (solo, []) if de_la_corte else ([], solo)

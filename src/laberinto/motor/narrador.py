@@ -6,23 +6,20 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from ..acciones import Imponer, Improvisar, Incorporar
-from ..efectos import Efecto
+from ..base.nombres import buscar, clave, parecido
 from ..errores import AccionIlegal, ValorInvalido
 from ..eventos import Improvisado
+from ..fichas.personaje import MAX_PERSONAJES
 from ..modelo.agenda import Contexto
-from ..modelo.base import buscar, clave, parecido
-from ..modelo.blancos import GRUPOS, INDIVIDUOS, cifras_en
 from ..modelo.catalogo import sin_definir
 from ..modelo.juego import Juego
-from ..modelo.lenguaje import partes
-from ..modelo.personaje import MAX_PERSONAJES
+from ..notacion.blancos import GRUPOS, INDIVIDUOS, cifras_en
+from ..notacion.lenguaje import Efecto, partes
 from .cifras import CIFRAS_PROPIAS
 from .manual import Manual
 from .paso import Paso
 from .reparto import ids_usados, incorporar
 from .turno import exigir_accion, gastar_accion
-
-__all__: list[str] = []
 
 manual = Manual()
 

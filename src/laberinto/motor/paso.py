@@ -7,21 +7,20 @@ from random import Random
 from types import MappingProxyType
 from typing import Any, Generic, TypeVar
 
-from ..dados.azar import Azar, Peticion, lanzar
+from ..base.valores import con
+from ..base.vocabulario import CORTE
+from ..dados.azar import Azar, lanzar
 from ..dados.expresion import Expresion, Tirada, tirar
 from ..dados.nodos import Cubilete
-from ..efectos import Efecto
 from ..errores import LimiteExcedido
 from ..eventos import Danado, Evento, Tirado
+from ..fichas.personaje import Personaje
 from ..modelo.agenda import Contexto, Marco, Tarea
-from ..modelo.base import con
 from ..modelo.juego import Juego
-from ..modelo.personaje import Personaje
-from ..modelo.vocabulario import CORTE
+from ..notacion.lenguaje import Efecto
+from ..peticion import Peticion
 from .cifras import leer_cifra
 from .manual import Manual
-
-__all__: list[str] = []
 
 J = TypeVar("J", bound=Juego)
 T = TypeVar("T")

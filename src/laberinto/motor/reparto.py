@@ -9,20 +9,19 @@ from typing import Any
 
 from .. import efectos as ef
 from .. import zonas
+from ..base.campos import MAX_NOMBRE
+from ..base.nombres import clave
+from ..base.valores import Mapa, con
+from ..base.vocabulario import CORTE, ENEMIGOS, RENDIDO, Bando, Zona
 from ..eventos import Incorporado, Rendido, Retirado
+from ..fichas.personaje import MAX_PERSONAJES, Personaje
 from ..modelo.agenda import Contexto
-from ..modelo.base import Mapa, clave, con
-from ..modelo.campos import MAX_NOMBRE
 from ..modelo.catalogo import hallar
 from ..modelo.juego import Juego
-from ..modelo.personaje import MAX_PERSONAJES, Personaje
-from ..modelo.vocabulario import CORTE, ENEMIGOS, RENDIDO, Bando, Zona
 from .interprete import cantidad
 from .manual import Manual
 from .paso import Paso, retocar
 from .salud import preparar
-
-__all__: list[str] = []
 
 manual = Manual()
 

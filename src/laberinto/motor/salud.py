@@ -7,21 +7,21 @@ from functools import wraps
 from typing import Any, TypeVar
 
 from .. import efectos as ef
+from ..base.campos import acotar
+from ..base.nombres import clave
+from ..base.plazo import Plazo
+from ..base.valores import VACIO, Mapa, con
+from ..base.vocabulario import EN_PIE, INCONSCIENTE, Unidad
 from ..eventos import Desahuciado, EstadoGanado, EstadoPerdido, EstadoRepetido, Revivido
+from ..fichas.personaje import Personaje
 from ..modelo.agenda import Caida, Contexto, Golpe, Vencimiento
-from ..modelo.base import VACIO, Mapa, clave, con
-from ..modelo.blancos import Lapso, Plazo
-from ..modelo.campos import acotar
 from ..modelo.catalogo import Catalogo, hallar
-from ..modelo.personaje import Personaje
-from ..modelo.vocabulario import EN_PIE, INCONSCIENTE, Unidad
+from ..notacion.blancos import Lapso
 from .dano import curar, desmayar, fijar_pv, matar
 from .interprete import cantidad, valor
 from .manual import Manual
 from .paso import Paso, retocar, sortear
 from .turno import perder_la_ronda
-
-__all__: list[str] = []
 
 E = TypeVar("E", bound=ef.Efecto)
 Manejo = Callable[[Paso[Any], E, Contexto, Personaje], None]

@@ -4,20 +4,20 @@ from __future__ import annotations
 
 from typing import Any
 
+from ..base.nombres import buscar
+from ..base.valores import VACIO, con
+from ..base.vocabulario import CORTE, Atributo, TipoDePrueba
 from ..dados.azar import Azar, lanzar
 from ..dados.expresion import tirar
 from ..eventos import Consultado, Probado, RecursoCambiado
+from ..fichas.personaje import Personaje
+from ..fichas.prueba import Prueba
+from ..fichas.tabla import Tabla
 from ..modelo.agenda import Contexto
-from ..modelo.base import VACIO, buscar, con
 from ..modelo.casera import Intento
 from ..modelo.catalogo import hallar
-from ..modelo.personaje import Personaje
-from ..modelo.tabla import Tabla
-from ..modelo.vocabulario import CORTE, Atributo, TipoDePrueba
-from ..pruebas import Prueba, _juzgar
+from ..pruebas import _juzgar
 from .paso import Paso, retocar
-
-__all__: list[str] = []
 
 _EFECTO = TipoDePrueba.EFECTO
 

@@ -8,22 +8,20 @@ from typing import Any
 from .. import efectos as ef
 from .. import zonas
 from ..acciones import Accion, Desarmar, Examinar
+from ..base.valores import con
+from ..base.vocabulario import CORTE, ENEMIGOS, Atributo, Audiencia, Disparo, Lugar, TipoDePrueba
 from ..errores import AccionIlegal
 from ..eventos import Averiguado, Despejado, TrampaDesarmada, TrampaDescubierta, TrampaDisparada, TrampaPuesta
+from ..fichas.personaje import Personaje
+from ..fichas.trampa import Trampa
 from ..modelo.agenda import Contexto
-from ..modelo.base import con
 from ..modelo.catalogo import hallar
 from ..modelo.juego import Juego
-from ..modelo.personaje import Personaje
-from ..modelo.trampa import Trampa
-from ..modelo.vocabulario import CORTE, ENEMIGOS, Atributo, Audiencia, Disparo, Lugar, TipoDePrueba
 from .cifras import miembros_vivos
 from .manual import Manual
 from .paso import Paso
 from .tiradas import probar
 from .turno import exigir_accion, exigir_comando, exigir_miembro, gastar_accion, tiene_turno
-
-__all__: list[str] = []
 
 manual = Manual()
 

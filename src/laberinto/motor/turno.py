@@ -4,15 +4,13 @@ from __future__ import annotations
 
 from typing import Any
 
+from ..base.nombres import parecido
+from ..base.vocabulario import CAMPAMENTO, COMBATE, CORTE, EN_PIE, INCONSCIENTE, MUERTO, RENDIDO, Fase
 from ..errores import AccionIlegal
+from ..fichas.personaje import Personaje
 from ..modelo.agenda import Arbitraje, Caida, Pregunta
-from ..modelo.base import parecido
 from ..modelo.juego import Activacion, Juego
-from ..modelo.personaje import Personaje
-from ..modelo.vocabulario import CAMPAMENTO, COMBATE, CORTE, EN_PIE, INCONSCIENTE, MUERTO, RENDIDO, Fase
 from .paso import Paso
-
-__all__: list[str] = []
 
 _IMPEDIDO = {INCONSCIENTE: "esta-inconsciente", MUERTO: "esta-muerto", RENDIDO: "esta-rendido"}
 

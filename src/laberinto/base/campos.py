@@ -1,0 +1,204 @@
+"""Validators and converters shared by the values. Each error names the field and the value."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from enum import StrEnum
+from functools import partial, wraps
+from inspect import signature
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar, cast
+
+from attrs import frozen
+
+from ..errores import ValorInvalido
+from .nombres import buscar, clave, llano, parecido
+from .valores import VACIO, Mapa
+
+if TYPE_CHECKING:
+    from attrs import Attribute
+
+
+E = TypeVar("E", bound=StrEnum)
+T = TypeVar("T")
+F = TypeVar("F", bound=Callable[..., Any])
+Validador: TypeAlias = Callable[[Any, "Attribute[Any]", Any], None]
+
+MAX_CIFRA = 1_000_000
+MAX_TEXTO = 4000
+MAX_NOMBRE = 200
+MAX_ID = 64
+
+# Words of the action notation. A test keeps this list in step with the actions.
+RESERVADAS = frozenset(
+    """
+    aceptar ampliar atacar capitular cargar combatir comer comerciar concluir contenerse continuar cooperar
+    correr desarmar descansar elegir entrar escapar examinar explorar formar huir imponer improvisar
+    incorporar intercambiar levantar-campamento manos mover movimiento-adicional negociar pasar quedarse
+    refugiar regatear regresar rendirse romper-filas terminar trocar usar cuartel-corte retaguardia-corte
+    vanguardia-corte vanguardia-enemiga retaguardia-enemiga cuartel-enemigo
+    """.split()  # noqa: SIM905
+)
+_ID = re.compile(r"[^\W_][\w-]*")
+_SUPLENTES = re.compile("[\ud800-\udfff]")
+
+
+@frozen
+class Entero:
+    """A validator for a whole number in a range."""
+
+    menor: int = -MAX_CIFRA
+    mayor: int = MAX_CIFRA
+
+    def exigir(self, campo: str, valor: object) -> int:
+        if type(valor) is not int or not self.menor <= valor <= self.mayor:
+            visto = repr(valor) if isinstance(valor, str) else valor
+            raise ValorInvalido("no-es-entero", campo=campo, valor=visto, menor=self.menor, mayor=self.mayor)
+        return valor
+
+    def __call__(self, _: object, campo: Attribute[Any], valor: object) -> None:
+        self.exigir(campo.alias or campo.name, valor)
+
+
+entero = Entero()
+natural = Entero(0)
+
+
+def acotar(valor: int, menor: int = -MAX_CIFRA, mayor: int = MAX_CIFRA) -> int:
+    """The nearest value within the range."""
+    return menor if valor < menor else mayor if valor > mayor else valor
+
+
+def exigir_tipo(campo: str, valor: object, tipo: type[T]) -> T:
+    if not isinstance(valor, tipo):
+        raise ValorInvalido("tipo-equivocado", campo=campo, tipo=tipo.__name__, dado=type(valor).__name__)
+    return valor
+
+
+def exige(**clases: type | Entero) -> Callable[[F], F]:
+    """Check a public function's arguments, so that its body can be the rule alone. A default always passes."""
+
+    def decorar(funcion: F) -> F:
+        parametros = signature(funcion).parameters
+
+        @wraps(funcion)
+        def comprobada(*en_orden: object, **por_nombre: object) -> object:
+            for nombre, valor in (*zip(parametros, en_orden, strict=False), *por_nombre.items()):
+                if (clase := clases.get(nombre)) and valor is not parametros[nombre].default:
+                    exigir = clase.exigir if isinstance(clase, Entero) else partial(exigir_tipo, tipo=clase)
+                    exigir(nombre, valor)
+            return funcion(*en_orden, **por_nombre)
+
+        return cast(F, comprobada)
+
+    return decorar
+
+
+def de_tipo(tipo: type) -> Validador:
+    def validar(_: object, campo: Attribute[Any], valor: object) -> None:
+        exigir_tipo(campo.name, valor, tipo)
+
+    return validar
+
+
+def opcional(validador: Validador) -> Validador:
+    def validar(instancia: object, campo: Attribute[Any], valor: object) -> None:
+        if valor is not None:
+            validador(instancia, campo, valor)
+
+    return validar
+
+
+def _texto_de(largo: int) -> Validador:
+    def validar(_: object, campo: Attribute[Any], valor: object) -> None:
+        if not isinstance(valor, str) or len(valor) > largo or _SUPLENTES.search(valor):
+            raise ValorInvalido("no-es-texto", campo=campo.name, limite=largo)
+
+    return validar
+
+
+logico = de_tipo(bool)
+texto = _texto_de(MAX_TEXTO)
+nombre_corto = _texto_de(MAX_NOMBRE)
+
+
+def exigir_id(valor: object, reservadas: frozenset[str] = RESERVADAS) -> str:
+    if not isinstance(valor, str) or len(valor) > MAX_ID or not _ID.fullmatch(valor):
+        raise ValorInvalido("id-invalido", valor=valor, limite=MAX_ID)
+    if reservadas and clave(valor) in reservadas:
+        raise ValorInvalido("id-reservado", valor=valor)
+    return valor
+
+
+def identificador(_: object, campo: Attribute[Any], valor: object) -> None:
+    exigir_id(valor)
+
+
+def nombre_de(valor: Any) -> str:
+    """The default name of a thing: its id, made readable."""
+    nombre = valor.id.replace("-", " ").replace("_", " ") if isinstance(valor.id, str) else ""
+    return nombre[:1].upper() + nombre[1:]
+
+
+def a_miembro(tipo: type[E], valor: object) -> E:
+    """The member of an enumeration that a string spells."""
+    if isinstance(valor, tipo):
+        return valor
+    if isinstance(valor, str) and (hallado := buscar(valor, tipo)):
+        return tipo(hallado)
+    raise ValorInvalido("no-es-opcion", valor=valor, opciones=tuple(tipo), parecido=parecido(valor, tipo))
+
+
+def a_secuencia(campo: str, valores: Iterable[T]) -> tuple[T, ...]:
+    """A tuple of the items, refusing a lone string or value where several are expected."""
+    if type(valores) not in (tuple, list) and (isinstance(valores, str | bytes) or not isinstance(valores, Iterable)):
+        raise ValorInvalido("tipo-equivocado", campo=campo, tipo="list", dado=type(valores).__name__)
+    return tuple(valores)
+
+
+def a_tupla_de(campo: str, valores: Iterable[T], tipo: type) -> tuple[T, ...]:
+    tupla = a_secuencia(campo, valores)
+    for valor in tupla:
+        if type(valor) is not tipo:
+            exigir_tipo(campo, valor, tipo)
+    return tupla
+
+
+def a_ids(valores: Iterable[str], campo: str = "ids") -> tuple[str, ...]:
+    return tuple(exigir_id(valor, frozenset()) for valor in a_secuencia(campo, valores))
+
+
+def a_mapa(campo: str, valores: Mapping[str, Any], convertir: Callable[[Any], T]) -> Mapa[str, T]:
+    if valores is VACIO:
+        return VACIO
+    if not isinstance(valores, Mapping):
+        raise ValorInvalido("tipo-equivocado", campo=campo, tipo="dict", dado=type(valores).__name__)
+    return Mapa({exigir_id(k, frozenset()): convertir(v) for k, v in valores.items()}) or VACIO
+
+
+def a_cifras(valores: Mapping[str, int]) -> Mapa[str, int]:
+    """Whole numbers by id."""
+    if not a_mapa("cifras", valores, bool):
+        return VACIO
+    return Mapa({nombre: entero.exigir(nombre, valor) for nombre, valor in valores.items()}) or VACIO
+
+
+def nombre_de_rasgo(nombre: str) -> str:
+    return llano(nombre).replace("-", "_")
+
+
+def a_rasgos(valores: Mapping[str, int]) -> Mapa[str, int]:
+    """Whole numbers by a name that an expression can spell."""
+    rasgos = {nombre_de_rasgo(nombre): valor for nombre, valor in a_cifras(valores).items()}
+    if len(rasgos) < len(valores):
+        raise ValorInvalido("id-repetido", valor=tuple(valores))
+    return Mapa(rasgos) or VACIO
+
+
+def exigir_distintos(ids: Iterable[str]) -> None:
+    """Refuse two ids that typed text could not tell apart."""
+    vistos: set[str] = set()
+    for id in ids:
+        if (llana := clave(id)) in vistos:
+            raise ValorInvalido("id-repetido", valor=id)
+        vistos.add(llana)

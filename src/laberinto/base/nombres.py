@@ -1,0 +1,57 @@
+"""How names are compared, and what a misspelt one may have meant."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from itertools import islice
+
+from .valores import Mapa
+
+_SEPARADORES = re.compile(r"[\s_-]+")
+
+
+def llano(texto: str) -> str:
+    """Lower case, without accents."""
+    if texto.isascii():
+        return texto.lower()
+    return "".join(c for c in unicodedata.normalize("NFKD", texto) if not unicodedata.combining(c)).casefold()
+
+
+def _clave(texto: str) -> str:
+    return _SEPARADORES.sub("-", llano(texto).strip())
+
+
+_clave_corta = lru_cache(maxsize=4096)(_clave)
+
+
+def clave(texto: str) -> str:
+    """A name as it is compared: case, accents and the kind of separator do not count."""
+    return (_clave_corta if len(texto) <= 64 else _clave)(texto)
+
+
+def buscar(nombre: str, opciones: Iterable[str]) -> str | None:
+    """The option that this name spells, however it was typed."""
+    if (type(opciones) is Mapa or isinstance(opciones, Mapping)) and nombre in opciones:
+        return nombre
+    buscada = clave(nombre)
+    return next((opcion for opcion in opciones if clave(opcion) == buscada), None)
+
+
+def parecido(nombre: object, opciones: Iterable[str], cercania: float = 0.7) -> str | None:
+    """The option nearest to a misspelt name, if one is near. People seldom get a word's start wrong."""
+    from difflib import SequenceMatcher
+
+    escrito = clave(nombre[:80]) if isinstance(nombre, str) else ""
+
+    def nota(opcion: str) -> float:
+        llana = clave(opcion)
+        return SequenceMatcher(None, llana, escrito).ratio() + 0.05 * (llana[:2] == escrito[:2]) * (
+            1 + (llana[:3] == escrito[:3])
+        )
+
+    cercanas = (opcion for opcion in islice(opciones, 500) if len(opcion) <= 3 * len(escrito))
+    mejor = max(sorted(cercanas), key=nota, default=None)
+    return str(mejor) if mejor is not None and nota(mejor) >= cercania else None

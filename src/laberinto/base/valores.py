@@ -1,0 +1,99 @@
+"""The frozen mapping and the cheap copy."""
+
+from __future__ import annotations
+
+from collections.abc import ItemsView, Iterable, Iterator, KeysView, Mapping, ValuesView
+from typing import TYPE_CHECKING, Any, TypeVar
+
+__all__ = ["VACIO", "Mapa", "con", "sin_uno"]
+
+K = TypeVar("K")
+V = TypeVar("V")
+T = TypeVar("T")
+
+
+class Mapa(Mapping[K, V]):
+    """An immutable mapping that hashes and pickles."""
+
+    __slots__ = ("_datos", "_hash")
+
+    def __init__(self, datos: Mapping[K, V] | Iterable[tuple[K, V]] = ()) -> None:
+        self._datos: dict[K, V] = dict(datos._datos if type(datos) is Mapa else datos)
+        self._hash: int | None = None
+
+    def con(self, clave: K, valor: V) -> Mapa[K, V]:
+        """A copy with this key set."""
+        copia: Mapa[K, V] = object.__new__(Mapa)
+        copia._datos, copia._hash = self._datos.copy(), None
+        copia._datos[clave] = valor
+        return copia
+
+    def sin(self, clave: K) -> Mapa[K, V]:
+        """A copy without this key."""
+        copia = Mapa(self._datos)
+        copia._datos.pop(clave, None)
+        return copia
+
+    def __or__(self, otro: Mapping[K, V]) -> Mapa[K, V]:
+        return Mapa({**self._datos, **otro}) if otro else self
+
+    def __getitem__(self, clave: K) -> V:
+        return self._datos[clave]
+
+    def __iter__(self) -> Iterator[K]:
+        return iter(self._datos)
+
+    def __len__(self) -> int:
+        return len(self._datos)
+
+    def __contains__(self, clave: object) -> bool:
+        return clave in self._datos
+
+    if not TYPE_CHECKING:  # Mapping's own is right, but raises and catches on every miss
+
+        def get(self, key, default=None):
+            return self._datos.get(key, default)
+
+    def keys(self) -> KeysView[K]:
+        return self._datos.keys()
+
+    def values(self) -> ValuesView[V]:
+        return self._datos.values()
+
+    def items(self) -> ItemsView[K, V]:
+        return self._datos.items()
+
+    def __eq__(self, otro: object) -> bool:
+        return self._datos == (otro._datos if type(otro) is Mapa else otro)
+
+    def __hash__(self) -> int:
+        if self._hash is None:
+            self._hash = hash(frozenset(self._datos.items()))
+        return self._hash
+
+    def __reduce__(self) -> str | tuple[Any, ...]:
+        # The cached hash is only good in this process, and the engine's shortcuts know `VACIO` by identity.
+        return "VACIO" if self is VACIO else (Mapa, (self._datos,))
+
+    def __repr__(self) -> str:
+        return f"Mapa({self._datos!r})"
+
+
+VACIO: Mapa[Any, Any] = Mapa()
+
+if TYPE_CHECKING:
+    from attrs import evolve as con  # so that mypy checks the names and types of the changes
+else:
+    _nuevo, _fijar = object.__new__, object.__setattr__
+
+    def con(valor, /, **cambios):
+        """`attrs.evolve` for the engine: no converters, no validators, and caches are kept."""
+        copia = _nuevo(type(valor))
+        _fijar(copia, "__dict__", {**valor.__dict__, **cambios})
+        return copia
+
+
+def sin_uno(valores: tuple[T, ...], valor: T) -> tuple[T, ...]:
+    """The tuple without the first item equal to this one."""
+    lugar = valores.index(valor)
+    return valores[:lugar] + valores[lugar + 1 :]

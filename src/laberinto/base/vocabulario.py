@@ -1,0 +1,201 @@
+"""The game's enumerations. Their plain strings are accepted wherever they are."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from enum import StrEnum
+from typing import cast
+
+from .campos import a_mapa, a_miembro, a_secuencia
+from .valores import Mapa
+
+
+class Bando(StrEnum):
+    """A side."""
+
+    CORTE = "corte"
+    ENEMIGOS = "enemigos"
+
+    @property
+    def rival(self) -> Bando:
+        """The other side."""
+        return ENEMIGOS if self is CORTE else CORTE
+
+
+class Zona(StrEnum):
+    """The six zones, in line from the court's end (Z1)."""
+
+    CUARTEL_CORTE = "cuartel-corte"
+    RETAGUARDIA_CORTE = "retaguardia-corte"
+    VANGUARDIA_CORTE = "vanguardia-corte"
+    VANGUARDIA_ENEMIGA = "vanguardia-enemiga"
+    RETAGUARDIA_ENEMIGA = "retaguardia-enemiga"
+    CUARTEL_ENEMIGO = "cuartel-enemigo"
+
+
+class Atributo(StrEnum):
+    """What a check adds to its dice (P1)."""
+
+    VALOR = "valor"
+    PERICIA = "pericia"
+    SABIDURIA = "sabiduria"
+    CARISMA = "carisma"
+
+
+class Situacion(StrEnum):
+    """Whether a character is still in the fight."""
+
+    EN_PIE = "en-pie"
+    INCONSCIENTE = "inconsciente"
+    MUERTO = "muerto"
+    RENDIDO = "rendido"
+
+
+class Actitud(StrEnum):
+    """How monsters take the court (L9 to L11)."""
+
+    AMIGABLE = "amigable"
+    NEUTRAL = "neutral"
+    HOSTIL = "hostil"
+
+
+class Fase(StrEnum):
+    """Where a game stands (L1). A lone fight is only ever in ``combate`` or ``final``."""
+
+    ENTRAR = "entrar"
+    ENCUENTRO = "encuentro"
+    COMBATE = "combate"
+    CAMPAMENTO = "campamento"
+    FINAL = "final"
+
+
+class Iniciativa(StrEnum):
+    """How each round settles who acts first: C1 or E3."""
+
+    ESTRATEGIA = "estrategia"
+    D6 = "d6"
+
+
+class TipoDePrueba(StrEnum):
+    """What a check is for."""
+
+    ESTRATEGIA = "estrategia"
+    ATAQUE = "ataque"
+    EXAMINAR = "examinar"
+    DESARMAR = "desarmar"
+    ESCAPAR = "escapar"
+    CORRER = "correr"
+    TROCAR = "trocar"
+    EXPLORAR = "explorar"
+    REGATEAR = "regatear"
+    EFECTO = "efecto"
+
+
+class Uso(StrEnum):
+    """When an object or skill can be used (L13). One with no use is always on."""
+
+    APOYO = "apoyo"
+    PLANIFICACION = "planificacion"
+    INTERRUPCION = "interrupcion"
+    COMIDA = "comida"
+
+
+class Sobre(StrEnum):
+    """Whom an object or skill is used on. An ``aliado`` may be the user."""
+
+    YO = "yo"
+    ALIADO = "aliado"
+    RIVAL = "rival"
+    MUERTO = "muerto"
+
+
+class Lugar(StrEnum):
+    """Where a trap sits (C14)."""
+
+    SALA = "sala"
+    CORREDOR = "corredor"
+    OBJETO = "objeto"
+    ZONA = "zona"
+
+
+class Disparo(StrEnum):
+    """What springs a trap: coming in, a failed examination, resting, or the end of a round."""
+
+    ENTRAR = "entrar"
+    EXAMINAR = "examinar"
+    DESCANSAR = "descansar"
+    RONDA = "ronda"
+
+
+class Unidad(StrEnum):
+    """What a countdown counts. ``combate`` runs out when the fight ends."""
+
+    RONDAS = "rondas"
+    CUARTOS = "cuartos"
+    COMBATE = "combate"
+
+
+class Audiencia(StrEnum):
+    """Who may be told of an event."""
+
+    TODOS = "todos"
+    NARRADOR = "narrador"
+
+
+class Final(StrEnum):
+    """How an expedition ended."""
+
+    REGRESO = "regreso"
+    DERROTA = "derrota"
+
+
+# Looking a member up on its class is slow on Python 3.11, and these are on every hot path.
+CORTE, ENEMIGOS = Bando.CORTE, Bando.ENEMIGOS
+EN_PIE, INCONSCIENTE, MUERTO, RENDIDO = tuple(Situacion)
+COMBATE, CAMPAMENTO, FINAL = Fase.COMBATE, Fase.CAMPAMENTO, Fase.FINAL
+
+
+def a_bando(valor: Bando | str) -> Bando:
+    return a_miembro(Bando, valor)
+
+
+def a_bando_opcional(valor: Bando | str | None) -> Bando | None:
+    return None if valor is None else a_bando(valor)
+
+
+def a_bandos(valores: Iterable[Bando | str]) -> frozenset[Bando]:
+    return frozenset(map(a_bando, a_secuencia("sorprendidos", valores)))
+
+
+def a_zona(valor: Zona | str) -> Zona:
+    return valor if type(valor) is Zona else a_miembro(Zona, valor)
+
+
+def a_zona_opcional(valor: Zona | str | None) -> Zona | None:
+    return None if valor is None else a_zona(valor)
+
+
+def a_zonas(valores: Mapping[str, Zona | str]) -> Mapa[str, Zona]:
+    if type(valores) is Mapa and all(type(zona) is Zona for zona in valores.values()):
+        return cast("Mapa[str, Zona]", valores)
+    return a_mapa("zonas", valores, a_zona)
+
+
+def a_atributo(valor: Atributo | str) -> Atributo:
+    return a_miembro(Atributo, valor)
+
+
+def a_atributo_opcional(valor: Atributo | str | None) -> Atributo | None:
+    return None if valor is None else a_atributo(valor)
+
+
+def a_actitud(valor: Actitud | str) -> Actitud:
+    return a_miembro(Actitud, valor)
+
+
+def a_actitud_opcional(valor: Actitud | str | None) -> Actitud | None:
+    return None if valor is None else a_actitud(valor)
+
+
+def a_unidad(valor: Unidad | str) -> Unidad:
+    return a_miembro(Unidad, valor)

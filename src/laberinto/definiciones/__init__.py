@@ -1,0 +1,1 @@
+"""Reading definitions from plain data, and those that come with the library."""

@@ -1,0 +1,108 @@
+"""What a character carries and knows: objects, weapons and skills."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+
+from attrs import Factory, field, frozen
+
+from .. import efectos as _efectos  # noqa: F401
+from ..base import campos
+from ..base.nombres import buscar, parecido
+from ..base.valores import VACIO, Mapa
+from ..base.vocabulario import Atributo, Sobre, TipoDePrueba, Uso
+from ..dados.expresion import Expresion, a_expresion
+from ..errores import ValorInvalido
+from ..notacion.lenguaje import Efecto, a_efectos
+
+BONOS = ("pruebas", *Atributo, *TipoDePrueba, "defensa", "dano", "armadura", "alcance", "movimiento")
+_RESERVADAS = campos.RESERVADAS - {"manos"} | {"azar", "en-uso"}  # bare hands are a weapon like any other
+_ZONAS = campos.Entero(0, 5)
+
+
+def a_bonos(valores: Mapping[str, int]) -> Mapa[str, int]:
+    bonos = {}
+    for nombre, bono in campos.a_cifras(valores).items():
+        if not (llano := buscar(nombre, BONOS)):
+            raise ValorInvalido("no-es-opcion", valor=nombre, opciones=BONOS, parecido=parecido(nombre, BONOS))
+        bonos[str(llano)] = bono
+    return Mapa(bonos) or VACIO
+
+
+def _id_de_usable(_: object, campo: object, valor: str) -> None:
+    campos.exigir_id(valor, _RESERVADAS)
+
+
+def _a_usos(valor: Uso | str | Iterable[Uso | str]) -> frozenset[Uso]:
+    usos = (valor,) if isinstance(valor, str) else campos.a_secuencia("uso", valor)
+    return frozenset(campos.a_miembro(Uso, uso) for uso in usos)
+
+
+def _a_sobre(valor: Sobre | str) -> Sobre:
+    return campos.a_miembro(Sobre, valor)
+
+
+@frozen(slots=False)
+class Usable:
+    """What objects and skills have in common.
+
+    ``efectos`` happen when it is used, at the times that ``uso`` allows, on whoever ``sobre``
+    allows within ``radio`` zones. ``coste`` is in puntos de comando; ``cargas`` limits the uses
+    per expedition. ``bonos`` are always on.
+    """
+
+    id: str = field(validator=_id_de_usable)
+    nombre: str = field(default=Factory(campos.nombre_de, takes_self=True), validator=campos.nombre_corto, kw_only=True)
+    descripcion: str = field(default="", validator=campos.texto, kw_only=True)
+    uso: frozenset[Uso] = field(default=frozenset(), converter=_a_usos, kw_only=True)
+    efectos: tuple[Efecto, ...] = field(default=(), converter=a_efectos, kw_only=True)
+    sobre: Sobre = field(default=Sobre.ALIADO, converter=_a_sobre, kw_only=True)
+    radio: int = field(default=0, validator=_ZONAS, kw_only=True)
+    coste: int = field(default=0, validator=campos.natural, kw_only=True)
+    cargas: int | None = field(default=None, validator=campos.opcional(campos.natural), kw_only=True)
+    bonos: Mapa[str, int] = field(default=VACIO, converter=a_bonos, kw_only=True)
+
+    def __attrs_post_init__(self) -> None:
+        if self.efectos and not self.uso:
+            raise ValorInvalido("efectos-sin-uso", id=self.id, opciones=tuple(Uso))
+
+
+@frozen(slots=False, kw_only=True)
+class Habilidad(Usable):
+    """A skill. Unless ``radio`` says otherwise, it reaches the whole battlefield."""
+
+    radio: int = field(default=5, validator=_ZONAS)
+
+
+@frozen(slots=False, kw_only=True)
+class Objeto(Usable):
+    """An object. A ``consumible`` is gone once used; one with ``luz`` lights the battlefield (Z5)."""
+
+    precio: int = field(default=0, validator=campos.natural)
+    consumible: bool = field(default=False, validator=campos.logico)
+    luz: bool = field(default=False, validator=campos.logico)
+    rasgos: Mapa[str, int] = field(default=VACIO, converter=campos.a_rasgos)
+
+
+def _es_a_distancia(arma: Arma) -> bool:
+    return arma.alcance != 0
+
+
+@frozen(slots=False, kw_only=True)
+class Arma(Objeto):
+    """A weapon (C4). With any range it needs light, unless ``a_distancia`` is False (C5).
+
+    A ``natural`` one, such as claws, cannot be lost or handed over. ``al_acertar`` happens
+    after the damage of a blow that hits, which it can read as ``dano``.
+    """
+
+    dano: Expresion = field(converter=a_expresion)
+    alcance: int = field(default=0, validator=_ZONAS)
+    alcance_minimo: int = field(default=0, validator=_ZONAS)
+    a_distancia: bool = field(default=Factory(_es_a_distancia, takes_self=True), validator=campos.logico)
+    natural: bool = field(default=False, validator=campos.logico)
+    al_acertar: tuple[Efecto, ...] = field(default=(), converter=a_efectos)
+
+    def __attrs_post_init__(self) -> None:
+        super().__attrs_post_init__()
+        campos.Entero(0, self.alcance).exigir("alcance_minimo", self.alcance_minimo)

@@ -1,0 +1,166 @@
+"""Characters."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+
+from attrs import Factory, field, frozen
+
+from ..base import campos
+from ..base.nombres import clave, parecido
+from ..base.plazo import Plazo
+from ..base.valores import VACIO, Mapa
+from ..base.vocabulario import EN_PIE, INCONSCIENTE, MUERTO, Situacion
+from ..errores import ValorInvalido
+from ..notacion.blancos import GRUPOS, INDIVIDUOS
+from ..notacion.lenguaje import a_plazo
+from .objetos import Arma, Habilidad, Objeto, Usable
+
+DEFENSA_BASE = 7
+MAX_OBJETOS = 100
+MAX_PERSONAJES = 500
+
+_RESERVADAS = campos.RESERVADAS | {*INDIVIDUOS, *GRUPOS}
+
+
+def _id_de_personaje(_: object, campo: object, valor: str) -> None:
+    campos.exigir_id(valor, _RESERVADAS)
+
+
+def _a_objetos(valores: Iterable[Objeto]) -> tuple[Objeto, ...]:
+    objetos = campos.a_secuencia("objetos", valores)
+    for objeto in objetos:
+        if isinstance(objeto, str):
+            raise ValorInvalido("objeto-por-nombre", valor=objeto)
+    campos.Entero(0, MAX_OBJETOS).exigir("len(objetos)", len(objetos))
+    return campos.a_tupla_de("objetos", objetos, Objeto)
+
+
+def _a_habilidades(valores: Iterable[Habilidad]) -> tuple[Habilidad, ...]:
+    habilidades = campos.a_tupla_de("habilidades", valores, Habilidad)
+    campos.Entero(0, MAX_OBJETOS).exigir("len(habilidades)", len(habilidades))
+    return habilidades
+
+
+def _a_estados(valores: Iterable[str] | Mapping[str, Plazo | str | None]) -> Mapa[str, Plazo | None]:
+    plazos = valores if isinstance(valores, Mapping) else dict.fromkeys(campos.a_ids(valores, "estados"))
+    return Mapa({clave(id): plazo for id, plazo in campos.a_mapa("estados", plazos, a_plazo).items()}) or VACIO
+
+
+def _a_situacion(valor: Situacion | str) -> Situacion:
+    return campos.a_miembro(Situacion, valor)
+
+
+def _pv_maximos(personaje: Personaje) -> int:
+    return max(personaje.pv, 1) if isinstance(personaje.pv, int) else 1
+
+
+def _situacion_inicial(personaje: Personaje) -> Situacion:
+    return INCONSCIENTE if isinstance(personaje.pv, int) and personaje.pv <= 0 else EN_PIE
+
+
+@frozen(slots=False, repr=False)
+class Personaje:
+    """A member of the court or a monster.
+
+    ``estados`` maps each condition to its countdown, or to None; a list of ids will do.
+    ``hostilidad`` is by character id or by ``tipo`` (C8). ``rasgos`` are free figures, such as a
+    level. The names of both conditions and rasgos are kept in lower case, without accents.
+    ``agonia`` is the time that he has left if he is dying (H3), and ``gastos`` counts
+    the uses of whatever has ``cargas``.
+    """
+
+    id: str = field(validator=_id_de_personaje)
+    pv: int = field(validator=campos.entero, kw_only=True)
+    nombre: str = field(default=Factory(campos.nombre_de, takes_self=True), validator=campos.nombre_corto, kw_only=True)
+    pv_max: int = field(default=Factory(_pv_maximos, takes_self=True), validator=campos.Entero(1), kw_only=True)
+    valor: int = field(default=0, validator=campos.entero, kw_only=True)
+    pericia: int = field(default=0, validator=campos.entero, kw_only=True)
+    sabiduria: int = field(default=0, validator=campos.entero, kw_only=True)
+    carisma: int = field(default=0, validator=campos.entero, kw_only=True)
+    _defensa: int | None = field(default=None, validator=campos.opcional(campos.entero), kw_only=True, alias="defensa")
+    movimiento: int = field(default=1, validator=campos.Entero(0, 5), kw_only=True)
+    subordinados: int = field(default=0, validator=campos.natural, kw_only=True)
+    puntos_comando: int = field(default=0, validator=campos.Entero(0, 100), kw_only=True)
+    objetos: tuple[Objeto, ...] = field(default=(), converter=_a_objetos, kw_only=True)
+    habilidades: tuple[Habilidad, ...] = field(default=(), converter=_a_habilidades, kw_only=True)
+    estados: Mapa[str, Plazo | None] = field(default=VACIO, converter=_a_estados, kw_only=True)
+    hostilidad: Mapa[str, int] = field(default=VACIO, converter=campos.a_cifras, kw_only=True)
+    rasgos: Mapa[str, int] = field(default=VACIO, converter=campos.a_rasgos, kw_only=True)
+    tipo: str | None = field(default=None, validator=campos.opcional(campos.identificador), kw_only=True)
+    importante: bool = field(default=False, validator=campos.logico, kw_only=True)
+    ve_en_oscuridad: bool = field(default=False, validator=campos.logico, kw_only=True)
+    notas: str = field(default="", validator=campos.texto, kw_only=True)
+    situacion: Situacion = field(
+        default=Factory(_situacion_inicial, takes_self=True), converter=_a_situacion, kw_only=True
+    )
+    agonia: Plazo | None = field(default=None, converter=a_plazo, kw_only=True)
+    gastos: Mapa[str, int] = field(default=VACIO, converter=campos.a_cifras, kw_only=True)
+
+    def __attrs_post_init__(self) -> None:
+        if self.pv > self.pv_max:
+            raise ValorInvalido("pv-sobre-el-maximo", id=self.id, pv=self.pv, pv_max=self.pv_max)
+
+    @property
+    def defensa(self) -> int:
+        """The figure on his sheet: 7 + pericia unless one was given."""
+        return DEFENSA_BASE + self.pericia if self._defensa is None else self._defensa
+
+    @property
+    def en_pie(self) -> bool:
+        """Whether he is on his feet. A sleeper is (C18)."""
+        return self.situacion is EN_PIE
+
+    @property
+    def vivo(self) -> bool:
+        """Whether he is not dead."""
+        return self.situacion is not MUERTO
+
+    @property
+    def armas(self) -> tuple[Arma, ...]:
+        """The objects that are weapons. Of two with one id, an attack can only name the first."""
+        objetos = self.objetos
+        return tuple([o for o in objetos if isinstance(o, Arma) and (o is objetos[0] or self.objeto(o.id) is o)])
+
+    @property
+    def equipaje(self) -> tuple[Objeto, ...]:
+        """The objects that can be lost or handed over: all but natural weapons."""
+        return tuple([o for o in self.objetos if not (isinstance(o, Arma) and o.natural)])
+
+    @property
+    def usables(self) -> tuple[Usable, ...]:
+        """His objects, then his skills."""
+        return self.objetos + self.habilidades
+
+    def objeto(self, id: str) -> Objeto | None:
+        """The first object with this id, if he carries one."""
+        for objeto in self.objetos:
+            if objeto.id == id:
+                return objeto
+        return None
+
+    def rasgo(self, nombre: str) -> int:
+        """A free figure, or 0 if he has none of that name. Case, accents and hyphens do not count."""
+        return self.rasgos.get(campos.nombre_de_rasgo(nombre), 0)
+
+    def hostilidad_hacia(self, otro: Personaje) -> int:
+        """What he holds toward this character and toward his kind, added up (C8)."""
+        hostilidad = self.hostilidad
+        if hostilidad is VACIO:
+            return 0
+        return sum(hostilidad.get(a, 0) for a in {otro.id, otro.tipo} if a)
+
+    def __repr__(self) -> str:
+        estados = "".join(f" {estado}" for estado in self.estados)
+        return f"<Personaje {self.id} {self.pv}/{self.pv_max} pv {self.situacion}{estados}>"
+
+
+def a_personajes(valores: Iterable[Personaje]) -> tuple[Personaje, ...]:
+    personajes = campos.a_tupla_de("personajes", valores, Personaje)
+    campos.Entero(0, MAX_PERSONAJES).exigir("len(personajes)", len(personajes))
+    return personajes
+
+
+def exigir_entre(id: str, ids: Iterable[str]) -> None:
+    if id not in ids:
+        raise ValorInvalido("personaje-desconocido", valor=id, parecido=parecido(id, ids))

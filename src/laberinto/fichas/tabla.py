@@ -1,0 +1,90 @@
+"""Tables to roll on."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+
+from attrs import field, frozen
+
+from .. import efectos as _efectos  # noqa: F401
+from ..base import campos
+from ..dados.expresion import Expresion, a_expresion, solo_dados
+from ..dados.nodos import totales
+from ..errores import ValorInvalido
+from ..notacion.lenguaje import Efecto, a_efectos
+
+MAX_FILAS = 1000
+MAX_TOTALES = 10_000
+
+
+@frozen
+class Fila:
+    """A row: the totals that it covers, both included, its text and its effects."""
+
+    desde: int = field(validator=campos.entero)
+    hasta: int = field(validator=campos.entero)
+    texto: str = field(validator=campos.texto)
+    efectos: tuple[Efecto, ...] = field(default=(), converter=a_efectos)
+
+    def __attrs_post_init__(self) -> None:
+        if self.desde > self.hasta:
+            raise ValorInvalido("rango-invertido", desde=self.desde, hasta=self.hasta)
+
+
+def rango(desde: int, hasta: int) -> str:
+    """A range as people write it."""
+    return str(desde) if desde == hasta else f"{desde} a {hasta}" if desde < 0 else f"{desde}-{hasta}"
+
+
+def posibles(dados: Expresion) -> set[int]:
+    """Every total that a table's dice can show."""
+    if (todos := totales(solo_dados(dados.texto), MAX_TOTALES)) is None:
+        raise ValorInvalido("tabla-enorme", limite=MAX_TOTALES)
+    return todos
+
+
+def defectos(dados: Expresion, filas: Sequence[Fila]) -> Iterator[tuple[int, ValorInvalido]]:
+    """Every overlap and gap, each with the index of the row where it shows."""
+    sin_fila = sorted(posibles(dados))
+    orden = sorted(range(len(filas)), key=lambda i: filas[i].desde)
+    tope: int | None = None
+    for i in orden:
+        fila = filas[i]
+        if tope is not None and fila.desde <= tope:
+            yield i, ValorInvalido("filas-solapadas", rango=rango(fila.desde, min(tope, fila.hasta)))
+        yield from ((i, hueco) for hueco in _huecos([t for t in sin_fila if t < fila.desde]))
+        tope = fila.hasta if tope is None else max(tope, fila.hasta)
+        sin_fila = [total for total in sin_fila if total > tope]
+    yield from ((orden[-1], hueco) for hueco in _huecos(sin_fila))
+
+
+def _huecos(sin_fila: list[int]) -> Iterator[ValorInvalido]:
+    for _, seguidos in groupby(enumerate(sin_fila), lambda par: par[1] - par[0]):
+        tramo = [total for _, total in seguidos]
+        yield ValorInvalido("hueco-en-tabla", rango=rango(tramo[0], tramo[-1]))
+
+
+def _a_filas(valores: Iterable[Fila]) -> tuple[Fila, ...]:
+    filas = campos.a_tupla_de("filas", valores, Fila)
+    campos.Entero(1, MAX_FILAS).exigir("len(filas)", len(filas))
+    return tuple(sorted(filas, key=lambda fila: fila.desde))
+
+
+@frozen(cache_hash=True)
+class Tabla:
+    """Dice, and rows that cover every total of those dice exactly once."""
+
+    dados: Expresion = field(converter=a_expresion)
+    filas: tuple[Fila, ...] = field(converter=_a_filas)
+
+    def __attrs_post_init__(self) -> None:
+        for _, defecto in defectos(self.dados, self.filas):
+            raise defecto
+
+    def fila(self, total: int) -> Fila:
+        """The row for a total. Beyond either end, it is the row at that end (L8)."""
+        for fila in reversed(self.filas):
+            if fila.desde <= total:
+                return fila
+        return self.filas[0]

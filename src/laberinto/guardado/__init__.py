@@ -1,0 +1,1 @@
+"""Games as the plain data of a save, and back."""

@@ -1,0 +1,67 @@
+"""Whether a restored position is one that play could have reached."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ..base.campos import Entero
+from ..base.vocabulario import EN_PIE, INCONSCIENTE, MUERTO, Fase
+from ..combate.posicion import Combate
+from ..dados.azar import DadosFijos
+from ..dados.notacion import MAX_CARAS, MAX_DADOS
+from ..errores import FaltanDados, ValorInvalido
+from ..juego.despacho import manual_de
+from ..juego.jugar import leer_accion
+from ..juego.tirada import TiradaPendiente
+from ..laberinto.expedicion import Expedicion
+from ..laberinto.inicio import exigir_salas
+from ..modelo.agenda import Caida, Pregunta, Viaje
+from ..modelo.catalogo import TABLAS
+from ..modelo.juego import Juego
+from ..motor.paso import Paso
+
+
+def _pruebas(juego: Juego) -> Iterator[tuple[str, bool]]:
+    cayendo = {marco.caido for marco in juego._agenda if isinstance(marco, Caida)}
+    for p in juego.personajes:
+        sin_pv = p.situacion in (INCONSCIENTE, MUERTO)
+        yield f"{p.id}.pv", p.pv <= 0 if sin_pv else p.pv > 0 or p.id in cayendo or p.situacion is not EN_PIE
+    yield "tablas", all(nombre in juego.catalogo.tablas for nombre in TABLAS)
+    yield "ronda", juego.ronda > 0 or not juego.en_combate
+    yield "bando_activo", juego.en_combate or not (juego.bando_activo or juego.activacion)
+    yield "activacion", not juego.activacion or juego.bando_de(juego.activacion.actor) is juego.bando_activo
+    for marco in juego._agenda:
+        yield "agenda", type(marco) in manual_de(juego).marcos and not juego.terminado
+        if isinstance(marco, Pregunta):
+            claves = [opcion.clave for opcion in marco.opciones]
+            yield "agenda", claves == ["aceptar", "pasar"] if marco.oferta else bool(claves)
+    if isinstance(juego, Combate):
+        yield "fase", juego.terminado or (juego.en_combate and not juego.ganador and not juego.huido)
+        yield "zonas", len(juego.zonas) == len(juego.personajes)
+    if isinstance(juego, Expedicion):
+        yield "desenlace", juego.terminado == (juego.desenlace is not None)
+        yield "sala", juego.explorada(juego.sala) if juego.sala else juego.fase is not Fase.CAMPAMENTO
+        yield "rastro", sorted(juego._rastro) == sorted(id for id, sala in juego._salas.items() if sala.explorada)
+        viajes = (marco for marco in juego._agenda if isinstance(marco, Viaje))
+        yield "agenda", all(set(v.ruta) <= juego.escenario.salas.keys() and (v.ruta or not v.cruzado) for v in viajes)
+    try:  # a saved game stands at a decision, so running it on must do nothing
+        yield "agenda", Paso(juego, DadosFijos([]), manual_de(juego)).resolver() == (juego, ())
+    except FaltanDados:
+        yield "agenda", False
+
+
+def exigir_coherente(juego: Juego, *, con_salas: bool = True) -> None:
+    if con_salas and isinstance(juego, Expedicion):
+        exigir_salas(juego.escenario.salas.values(), juego.catalogo)
+    for parte, encaja in _pruebas(juego):
+        if not encaja:
+            raise ValorInvalido("guardado-incoherente", parte=parte)
+
+
+def exigir_tirada_posible(juego: Juego, tirada: TiradaPendiente | None) -> None:
+    if tirada is not None:
+        Entero(1, MAX_DADOS).exigir("cantidad", tirada.peticion.cantidad)
+        Entero(1, MAX_CARAS).exigir("caras", tirada.peticion.caras)
+        for cara in tirada.caras:
+            Entero(1, MAX_CARAS).exigir("caras", cara)
+        leer_accion(juego, tirada.accion, narrador=True)

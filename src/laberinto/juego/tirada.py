@@ -1,0 +1,43 @@
+"""A step that has stopped for physical dice."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+
+from attrs import frozen
+
+from ..dados.azar import DadosFijos
+from ..errores import ErrorDeLaberinto
+from ..eventos import Evento
+from ..modelo.juego import Juego
+from ..motor.comun import dar_paso
+from ..motor.paso import Paso
+from ..peticion import Peticion
+from .despacho import manual_de
+from .jugar import exigir_legal, leer_accion
+
+
+@frozen
+class TiradaPendiente:
+    """A roll of physical dice that the game is waiting for.
+
+    ``jugador`` must roll ``peticion``. It is for ``accion``, which ``autor`` took and which has drawn ``caras`` so far.
+    ``clave`` is this roll's own token.
+    """
+
+    jugador: str | None
+    peticion: Peticion
+    accion: str
+    autor: str | None
+    caras: tuple[int, ...]
+    clave: str
+
+
+def hasta_la_tirada(juego: Juego, tirada: TiradaPendiente | None) -> tuple[Juego, tuple[Evento, ...]]:
+    """The unfinished position and the events of an action that has stopped for dice."""
+    if tirada is None:
+        return juego, ()
+    paso = Paso(juego, DadosFijos(tirada.caras), manual_de(juego))
+    with suppress(ErrorDeLaberinto):  # the faces run out or, in a save from under other rules, may not fit
+        dar_paso(paso, exigir_legal(paso.manual, juego, leer_accion(juego, tirada.accion, narrador=True)))
+    return paso.juego, tuple(paso.eventos)

@@ -1,0 +1,1 @@
+"""The one grammar in which actions and effects are read and written."""

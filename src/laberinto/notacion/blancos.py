@@ -1,0 +1,96 @@
+"""The small values that effects are made of: targets, facts and lengths of time."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Callable
+
+from attrs import frozen
+
+from ..base.vocabulario import Unidad, Zona
+from ..dados.expresion import Expresion
+from ..dados.nodos import Cifra
+
+INDIVIDUOS = ("yo", "objetivo")
+GRUPOS = ("aliados", "rivales", "corte", "enemigos", "todos", *Zona)
+FILTROS = (
+    *("misma-zona", "zona-del-objetivo", "aliado", "rival", "otro"),
+    *("sin-actuar", "en-pie", "inconsciente", "muerto", "herido", "azar", "elegido"),
+)
+
+# Each fact, and whether an id follows it: always, never or optionally.
+HECHOS: dict[str, bool | None] = {
+    "tiene-objeto": None,
+    "tiene-estado": True,
+    "tiene-subordinados": False,
+    "es-monstruo": False,
+    "es-tipo": True,
+    "en-combate": False,
+}
+COMPARACIONES: dict[str, Callable[[int, int], bool]] = {
+    ">=": operator.ge,
+    "<=": operator.le,
+    "!=": operator.ne,
+    ">": operator.gt,
+    "<": operator.lt,
+    "=": operator.eq,
+}
+
+
+@frozen
+class Blanco:
+    """Whom an effect falls on: a character or a group, narrowed by filters."""
+
+    quien: str
+    filtros: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        return self.quien + (f"[{', '.join(self.filtros)}]" if self.filtros else "")
+
+
+@frozen
+class Hecho:
+    """A named fact about a character."""
+
+    nombre: str
+    id: str | None = None
+
+    def __str__(self) -> str:
+        return f"{self.nombre} {self.id}" if self.id else self.nombre
+
+
+@frozen
+class Comparacion:
+    """Two amounts compared."""
+
+    izquierda: Expresion
+    signo: str
+    derecha: Expresion
+
+    def __str__(self) -> str:
+        return f"{self.izquierda} {self.signo} {self.derecha}"
+
+
+@frozen
+class Lapso:
+    """A countdown whose length is still to be rolled."""
+
+    cantidad: Expresion
+    unidad: Unidad
+
+    def __str__(self) -> str:
+        return "combate" if self.unidad is Unidad.COMBATE else f"{self.cantidad} {self.unidad}"
+
+
+def cifras_en(valor: object) -> tuple[Cifra, ...]:
+    """The figures that one part of an effect names."""
+    match valor:
+        case Comparacion():
+            return valor.izquierda._cifras + valor.derecha._cifras
+        case Lapso():
+            return valor.cantidad._cifras
+        case Expresion():
+            return valor._cifras
+        case Cifra():
+            return (valor,)
+    return ()

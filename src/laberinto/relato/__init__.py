@@ -1,0 +1,1 @@
+"""A game as people are shown it: views, narration, labels and pictures."""

@@ -1,0 +1,93 @@
+"""Making text safe for where it will be shown, and cutting it to a length."""
+
+from __future__ import annotations
+
+import html
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from ..base.campos import exigir_tipo
+from ..base.nombres import parecido
+from ..errores import ValorInvalido
+
+_DE_DISCORD = re.compile(r"[\\*_~|`<>\[\]]|^[ \t]*[#+-]|(?<=^\d)\.|(?<=^\d\d)\.|:(?=[\w+-]+:|//)", re.MULTILINE)
+_CONTROLES = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+_LIMITE_MINIMO = 40
+
+
+class Formato(NamedTuple):
+    negrita: tuple[str, str]
+    linea: tuple[str, str] = ("", "")
+
+
+_FORMATOS = {
+    "texto": Formato(("", "")),
+    "discord": Formato(("**", "**")),
+    "telegram": Formato(("<b>", "</b>")),
+    "html": Formato(("<strong>", "</strong>"), ("<p>", "</p>")),
+}
+
+
+def formato_de(nombre: str) -> Formato:
+    if nombre not in _FORMATOS:
+        raise ValorInvalido(
+            "no-es-opcion", valor=nombre, opciones=tuple(_FORMATOS), parecido=parecido(nombre, _FORMATOS)
+        )
+    return _FORMATOS[nombre]
+
+
+def escapar(texto: str, formato: str) -> str:
+    """Text that shows as it is in ``texto``, ``discord``, ``telegram`` (its HTML mode) or ``html``.
+
+    It can mention nobody and holds no control characters.
+
+    >>> escapar("<b>Paco</b>", "html")
+    '&lt;b&gt;Paco&lt;/b&gt;'
+    """
+    formato_de(formato)
+    texto = _CONTROLES.sub("", exigir_tipo("texto", texto, str))
+    if formato == "discord":
+        return _DE_DISCORD.sub(lambda signo: f"{signo[0][:-1]}\\{signo[0][-1]}", texto).replace("@", "@\u200b")
+    if formato == "telegram":  # only inside code does it leave a mention or a command alone
+        return re.sub(r"@\w+|(?<!\S)/\w+", r"<code>\g<0></code>", html.escape(texto, quote=False))
+    return html.escape(texto) if formato == "html" else texto
+
+
+def largo(texto: str) -> int:
+    """A length as Discord and Telegram count it, in UTF-16 units."""
+    return len(texto.encode("utf-16-le", "replace")) // 2
+
+
+def en_una_linea(texto: str) -> str:
+    return _CONTROLES.sub("", " ".join(texto.split()))
+
+
+def linea(texto: str, formato: str, *, titulo: bool) -> str:
+    marcas = formato_de(formato)
+    texto = escapar(texto, formato)
+    return (texto.join(marcas.negrita) if titulo else texto).join(marcas.linea)
+
+
+def _trozos(texto: str, formato: str, titulo: bool, limite: int) -> Iterator[str]:
+    """A line that is too long is cut before it is escaped, so that no escape or tag is cut in two."""
+    while texto:
+        corte = min(len(texto), limite)
+        while (sobra := largo(linea(texto[:corte], formato, titulo=titulo)) - limite) > 0:
+            corte -= max(sobra // 16, 1)
+        if corte < len(texto):
+            corte = texto.rfind(" ", 0, corte + 1) if " " in texto[1 : corte + 1] else corte
+        yield linea(texto[:corte], formato, titulo=titulo)
+        texto = texto[corte:].lstrip()
+
+
+def partir(lineas: Iterable[tuple[str, bool]], formato: str, limite: int) -> tuple[str, ...]:
+    """Messages within the limit, each with as many whole lines as fit."""
+    if limite < _LIMITE_MINIMO:
+        raise ValorInvalido("limite-pequeno", limite=_LIMITE_MINIMO)
+    partes: list[str] = []
+    for trozo in (trozo for texto, titulo in lineas for trozo in _trozos(texto, formato, titulo, limite)):
+        partes.append(
+            f"{partes.pop()}\n{trozo}" if partes and largo(partes[-1]) + 1 + largo(trozo) <= limite else trozo
+        )
+    return tuple(partes)

@@ -1,0 +1,120 @@
+"""The message catalogues, and the names that fill them."""
+
+from __future__ import annotations
+
+import re
+import tomllib
+from collections.abc import Iterable, Mapping
+from functools import cache
+from importlib.resources import files
+from typing import TypeAlias
+
+from ..base.campos import exigir_tipo
+from ..base.nombres import parecido
+from ..base.valores import VACIO
+from ..errores import ValorInvalido
+from ..modelo.juego import Juego
+from .formatos import en_una_linea
+
+Textos: TypeAlias = Mapping[str, str]
+
+IDIOMAS = ("es", "en")
+# Sections whose keys can come from the content or from house rules.
+_ABIERTAS = ("accion", "area", "atributo", "contenido", "motivo", "recurso", "tabla", "verbo")
+_HUECO = re.compile(r"(\b(?:a|de) )?\{(\w+)\}")
+
+
+@cache
+def _catalogo(idioma: str) -> Textos:
+    if idioma not in IDIOMAS:
+        raise ValorInvalido("no-es-opcion", valor=idioma, opciones=IDIOMAS)
+    archivos = (files("laberinto") / "textos" / f"{prefijo}{idioma}.toml" for prefijo in ("", "contenido-"))
+    secciones = tomllib.loads("\n".join(archivo.read_text("utf-8") for archivo in archivos if archivo.is_file()))
+    return {f"{seccion}.{clave}": texto for seccion, textos in secciones.items() for clave, texto in textos.items()}
+
+
+def textos(idioma: str = "es") -> dict[str, str]:
+    """Every text of a language, by its key. Pass those that you reword as ``textos=``."""
+    return dict(_catalogo(idioma))
+
+
+def _exigir_claves(propios: Textos) -> None:
+    """A misspelt key would quietly reword nothing. One with no section is a house rule's."""
+    nuestros = _catalogo("es")
+    if not isinstance(propios, Mapping):
+        exigir_tipo("textos", propios, dict)
+    for clave, texto in propios.items():
+        seccion, punto, _ = exigir_tipo("textos", clave, str).partition(".")
+        exigir_tipo(clave, texto, str)
+        if punto and clave not in nuestros and seccion not in _ABIERTAS:
+            raise ValorInvalido("texto-desconocido", valor=clave, parecido=parecido(clave, nuestros))
+
+
+class Frases:
+    """Wording for one game in one language. The host's texts win over a house rule's, and those over ours."""
+
+    def __init__(self, juego: Juego | None, idioma: str, propios: Textos = VACIO) -> None:
+        _exigir_claves(propios)
+        self.juego = juego
+        self._contrae = idioma == "es"
+        self._textos = [propios, _catalogo(idioma)]
+        if juego is not None:
+            caseras = (*juego.reglas.caseras, *juego.catalogo.estados.values())
+            self._textos[1:1] = [c.textos.get(uno, VACIO) for uno in (idioma, "es") for c in caseras if c.textos]
+
+    def buscar(self, clave: str) -> str | None:
+        return next((textos[clave] for textos in self._textos if clave in textos), None)
+
+    def __call__(self, clave: str, /, **datos: object) -> str:
+        """A text with its holes filled, in one pass: whatever a name holds is never read as a hole."""
+        plantilla = self.buscar(clave)
+
+        def rellenar(hueco: re.Match[str]) -> str:
+            antes, valor = hueco[1] or "", str(datos.get(hueco[2], f"{{{hueco[2]}}}"))
+            if antes and valor.startswith("el ") and self._contrae:  # a el cuartel: al cuartel
+                return f"{antes.strip()}l {valor[3:]}"
+            return antes + valor
+
+        return _HUECO.sub(rellenar, clave if plantilla is None else plantilla)
+
+    def termino(self, seccion: str, id: str) -> str:
+        """Our word for an id, or the id made readable."""
+        return self.buscar(f"{seccion}.{id}") or en_una_linea(id.replace("_", " "))
+
+    def contenido(self, texto: str) -> str:
+        """A name or a text of the content, translated if a catalogue has it."""
+        texto = en_una_linea(texto)
+        base, _, sufijo = texto.rpartition(" ")
+        if (
+            len(sufijo) <= 3
+            and (sufijo.isdigit() or sufijo.isupper())
+            and (especie := self.buscar(f"contenido.{base}"))
+        ):
+            return f"{especie} {sufijo}"
+        return self.buscar(f"contenido.{texto}") or texto
+
+    def quien(self, id: str | None) -> str:
+        """A character, a side, or with None the Narrador."""
+        if id in (None, "corte", "enemigos") or self.juego is None:
+            return self(f"bando.{id or 'narrador'}")
+        return self.contenido(self.juego.nombre_de(id or ""))
+
+    def con_mayuscula(self, linea: str) -> str:
+        """Our own words take a capital at the start of a line. A name is left as its owner wrote it."""
+        nuestra = linea.startswith(tuple(self.quien(id) for id in (None, "corte", "enemigos")))
+        return linea[:1].upper() + linea[1:] if nuestra else linea
+
+    def motivo(self, motivo: str) -> str:
+        """What a roll is for: a purpose of ours, a kind of check, a figure or a table."""
+        palabras = (self.buscar(f"{seccion}.{motivo}") for seccion in ("motivo", "prueba", "atributo"))
+        return next(filter(None, palabras), None) or self.termino("tabla", motivo)
+
+    def recurso(self, recurso: str, cantidad: int) -> str:
+        """What follows an amount of something."""
+        propio = self.buscar(f"recurso.{recurso}{'-1' * (cantidad == 1)}")
+        return propio or self("recurso.otro", nombre=self.termino("atributo", recurso))
+
+    def lista(self, cosas: Iterable[str]) -> str:
+        *otras, ultima = list(cosas) or [self("lista.vacia")]
+        y = self("lista.y-ante-i" if re.match(r"h?[ií](?![aeo])", ultima.lower()) else "lista.y")
+        return f"{', '.join(otras)} {y} {ultima}" if otras else ultima

@@ -1,0 +1,119 @@
+"""The tactic in a fight: ideas, best first. Whoever asks keeps the first that is legal."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+from operator import attrgetter
+
+from .. import zonas
+from ..acciones import Accion, Atacar, Cargar, Escapar, Mover, MoverDeNuevo, Rendirse, RomperFilas, Terminar
+from ..base.vocabulario import CORTE, ENEMIGOS, INCONSCIENTE, Bando, Zona
+from ..combate.movimiento import rezagados
+from ..combate.rondas import primero_libre
+from ..fichas.objetos import Arma
+from ..fichas.personaje import Personaje
+from ..laberinto.expedicion import Expedicion
+from ..modelo.juego import Juego
+from .auxilios import auxiliar, hostigar
+
+# Ideas of these kinds come from the engine's own answers, so only a house rule can refuse them.
+SEGURAS = (Atacar, Terminar)
+_pv = attrgetter("pv")
+
+
+def pelear(juego: Juego, actor: str | None, rematar: bool) -> Iterable[Accion]:
+    activacion = juego.activacion
+    id = actor or (activacion and activacion.actor)
+    personaje = juego._fichas[id] if isinstance(id, str) else primero_libre(juego, juego.bando_activo or CORTE)
+    assert personaje is not None
+    if isinstance(juego, Expedicion) and _perdida(juego, juego.bando_de(personaje.id)):
+        return _huir(juego, personaje)
+    if activacion and activacion.actuado:
+        return (Terminar(personaje.id),)
+    return _luchar(juego, personaje, activacion is not None and activacion.movido, rematar)
+
+
+def _luchar(juego: Juego, personaje: Personaje, movido: bool, rematar: bool) -> Iterator[Accion]:
+    id, rival = personaje.id, juego.bando_de(personaje.id).rival
+    for usable in personaje.objetos + personaje.habilidades:
+        if usable.uso:
+            yield from auxiliar(juego, personaje)
+            yield from hostigar(juego, personaje)
+            break
+    jefe = (
+        next((m for m in juego.en_pie(rival) if m.id in juego.escenario.jefes), None)
+        if isinstance(juego, Expedicion)
+        else None
+    )
+    if jefe and not movido:
+        yield from _abrirse_paso(juego, personaje, jefe)
+    armas = personaje.armas or juego.armas_de(id)
+    if len(armas) > 1:
+        armas = tuple(sorted(armas, key=lambda arma: -sum(arma.dano.extremos)))
+    if rematar:
+        caidos = [p for p in juego.miembros(rival) if p.situacion is INCONSCIENTE]
+        a_mano = ((p.id, a.id) for p in caidos for a in armas if juego.alcanza(id, p.id, a) and juego.ve(id, p.id, a))
+        yield from (Atacar(id, caido, arma) for caido, arma in a_mano)
+    yield from _atacar(juego, personaje, armas, jefe)
+    aqui = juego.zonas[id]
+    ocupadas = dict.fromkeys([juego.zonas[p.id] for p in juego.en_pie(rival)])
+    pasos = _hacia(juego, id, min(ocupadas, key=partial(zonas.distancia, aqui)))
+    if not movido:
+        yield from [Mover(id, zona) for zona in pasos]
+    yield from _atacar(juego, personaje, juego.armas_de(id)[-1:], jefe)
+    yield from (MoverDeNuevo(id, zona) for zona in pasos)
+    yield Terminar(id)
+
+
+def _atacar(juego: Juego, personaje: Personaje, armas: tuple[Arma, ...], jefe: Personaje | None) -> list[Accion]:
+    ataques: list[Accion] = []
+    for arma in armas if personaje.id not in juego.exhaustos else ():
+        blancos = juego.a_tiro(personaje.id, arma)
+        # Second choices only matter if a house rule can refuse the first.
+        for blanco in sorted(blancos, key=_pv) if juego._ganchos.vetar or not blancos else [min(blancos, key=_pv)]:
+            if blanco is jefe and personaje.puntos_comando:
+                ataques.append(Atacar(personaje.id, blanco.id, arma.id, dados=1))
+            ataques.append(Atacar(personaje.id, blanco.id, arma.id))
+    return ataques
+
+
+def _hacia(juego: Juego, id: str, zona: Zona) -> tuple[Zona, ...]:
+    """The zones on the way that one move could reach, furthest first."""
+    return zonas.camino(juego.zonas[id], zona)[1 : max(juego.movimiento_de(id), 0) + 1][::-1]
+
+
+def _abrirse_paso(juego: Juego, personaje: Personaje, jefe: Personaje) -> Iterator[Accion]:
+    """Get past the guards to a boss who is out of reach, if that takes one move."""
+    id, alli = personaje.id, juego.zonas[jefe.id]
+    if alli in _hacia(juego, id, alli) and not any(jefe in juego.a_tiro(id, arma) for arma in personaje.armas):
+        yield Mover(id, alli)
+        yield from (
+            RomperFilas(p.id) for p in juego.corte if p.subordinados >= 6 and juego.zonas[p.id] is juego.zonas[id]
+        )
+
+
+def _perdida(juego: Expedicion, bando: Bando) -> bool:
+    propios, rivales = juego.en_pie(bando), juego.en_pie(bando.rival)
+    pv, pv_rivales = sum(p.pv for p in propios), sum(p.pv for p in rivales)
+    if bando is ENEMIGOS:
+        solo_y_herido = len(propios) == 1 and len(rivales) > 2 and 2 * pv <= propios[0].pv_max
+        return solo_y_herido and len(juego.enemigos) > 1 and propios[0].id not in juego.escenario.jefes
+    return 3 * pv < sum(p.pv_max for p in juego.corte if p.vivo) and pv_rivales > pv
+
+
+def _huir(juego: Juego, personaje: Personaje) -> Iterator[Accion]:
+    id, bando = personaje.id, juego.bando_de(personaje.id)
+    if bando is ENEMIGOS and personaje.equipaje:  # he has something to bargain with
+        yield Rendirse(id)
+    pasos = _hacia(juego, id, zonas.cuartel(bando))
+    caidos = [p for p in rezagados(juego, id) if p.situacion is INCONSCIENTE]
+    yield Escapar(id, dados=min(personaje.puntos_comando, 1))
+    yield from auxiliar(juego, personaje)
+    yield from (Cargar(id, caido.id, zonas.avanzar(juego.zonas[id], bando, -1)) for caido in caidos)
+    if caidos:  # nobody is left behind
+        yield from (Mover(id, zona) for zona in _hacia(juego, id, zonas.avanzar(juego.zonas[caidos[0].id], bando, -1)))
+    else:
+        yield from (mover(id, zona) for mover in (Mover, MoverDeNuevo) for zona in pasos)
+    yield from _atacar(juego, personaje, juego.armas_de(id), None)
+    yield Terminar(id)
