@@ -13,9 +13,8 @@ import attrs
 
 import laberinto as lb
 from laberinto import errores
-from laberinto.juego import notacion
 from laberinto.modelo import agenda
-from laberinto.notacion import lenguaje
+from laberinto.notacion import gramatica
 
 DOCS = Path(__file__).parent
 REGLAMENTO = tomllib.loads((DOCS / "reglamento.toml").read_text("utf-8"))
@@ -152,7 +151,7 @@ def acciones() -> Iterator[str]:
     }
     for titulo, base in grupos.items():
         clases = [c for c in _clases(a, base) if base in c.__bases__ and "verbo" in vars(c)]
-        filas = ((f"`{notacion.sintaxis(c)}`", f"`{c.__name__}`", _regla(c.regla), _prosa(c.__doc__)) for c in clases)
+        filas = ((f"`{gramatica.sintaxis(c)}`", f"`{c.__name__}`", _regla(c.regla), _prosa(c.__doc__)) for c in clases)
         yield f"## {titulo}"
         yield _tabla("Text | Class | Rule | Meaning", filas)
 
@@ -168,10 +167,10 @@ def eventos() -> Iterator[str]:
 
 def efectos(idioma: str) -> Iterator[str]:
     filas = []
-    for verbo, clase in lenguaje.VERBOS.items():
+    for verbo, clase in lb.efectos.VERBOS.items():
         datos = EFECTOS["efectos"][verbo]
         sentido = datos["es"] if idioma == "es" else f"{_prosa(clase.__doc__)} (`{clase.__name__}`)"
-        filas.append((f"`{lenguaje.sintaxis(clase)}`", sentido, f"`{datos['ejemplo']}`"))
+        filas.append((f"`{gramatica.sintaxis(clase)}`", sentido, f"`{datos['ejemplo']}`"))
     yield _tabla("Forma | Qué hace | Ejemplo" if idioma == "es" else "Form | Meaning | Example", filas)
 
 

@@ -18,7 +18,7 @@ from laberinto.cli import main
 from laberinto.contenido.documento import CLAVES
 from laberinto.fichas.objetos import BONOS
 from laberinto.motor.cifras import CIFRAS_PROPIAS
-from laberinto.notacion import blancos, lenguaje
+from laberinto.notacion import blancos
 
 RAIZ = Path(__file__).parent.parent
 DOCS = RAIZ / "docs"
@@ -136,7 +136,7 @@ def test_every_rule_has_an_entry_whose_code_exists():
 
 def test_every_effect_has_a_spanish_description_and_an_example_that_parses():
     efectos = GENERAR["EFECTOS"]["efectos"]
-    assert set(efectos) == set(lenguaje.VERBOS)
+    assert set(efectos) == set(lb.efectos.VERBOS)
     for verbo, datos in efectos.items():
         assert datos["es"]
         assert [efecto.verbo for efecto in lb.efectos.leer(datos["ejemplo"])] == [verbo]

@@ -5,8 +5,7 @@ from taller import ARCO, ESPADA, RC, ante, campamento, expedicion, objeto, pelea
 
 import laberinto as lb
 from laberinto import acciones, efectos
-from laberinto.base.campos import RESERVADAS
-from laberinto.juego.notacion import VERBOS
+from laberinto.base.reservadas import RESERVADAS
 
 
 @pytest.fixture
@@ -54,6 +53,7 @@ def test_typed_text_is_tolerant(g, texto, canonico):
         ("atacar paco rata dados=1 dados=1", "accion-mal-escrita", "dados=N"),
         ("terminar paco ya", "accion-mal-escrita", "terminar ACTOR"),
         ("intercambiar paco ines da=hacha", "nombre-desconocido", "espada"),
+        ("intercambiar paco toma=espada", "accion-mal-escrita", "intercambiar ACTOR OBJETIVO"),
         ("x" * 2001, "demasiado-largo", "2000"),
     ],
 )
@@ -115,8 +115,8 @@ def test_a_badly_written_override(texto):
         lb.leer_accion(ante("hostil").juego, texto, narrador=True)
 
 
-def test_every_word_of_the_notation_is_refused_as_an_id():
-    assert {*VERBOS, *lb.Zona, "contenerse", "manos"} == RESERVADAS
+def test_the_reserved_words_are_refused_as_ids():
+    assert {*acciones.VERBOS, *lb.Zona, "contenerse", "manos"} >= RESERVADAS
     for id in ("Atacar", "objetivo", "con espacio", "", "x" * 65, 3):
         with pytest.raises(lb.ValorInvalido):
             lb.Personaje(id, pv=1)
@@ -180,3 +180,9 @@ def test_a_bad_effect_says_what_is_wrong(texto, dice):
     with pytest.raises(lb.ErrorDeNotacion) as error:
         efectos.leer(texto)
     assert dice in str(error.value)
+
+
+@pytest.mark.parametrize("id", ["dados", "dano", "da", "victoria"])
+def test_a_mark_that_is_not_reserved_can_be_an_id(id):
+    g = pelea([pj(id, objetos=[lb.Arma(id, dano=1)], puntos_comando=1)])
+    assert lb.leer_accion(g.juego, f"atacar {id} ogro {id} dados=1") == acciones.Atacar(id, "ogro", id, dados=1)

@@ -59,6 +59,7 @@ from .dados.azar import DadosFijos as DadosFijos
 from .dados.expresion import Expresion as Expresion
 from .dados.expresion import Tirada as Tirada
 from .dados.expresion import tirar as tirar
+from .efectos import Efecto as Efecto
 from .errores import AccionIlegal as AccionIlegal
 from .errores import ErrorDeArchivo as ErrorDeArchivo
 from .errores import ErrorDeAzar as ErrorDeAzar
@@ -108,7 +109,6 @@ from .modelo.corte import Corte as Corte
 from .modelo.estado import Estado as Estado
 from .modelo.juego import Activacion as Activacion
 from .modelo.juego import Juego as Juego
-from .notacion.lenguaje import Efecto as Efecto
 from .peticion import Peticion as Peticion
 from .pruebas import prueba as prueba
 from .reglas import Reglas as Reglas

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable
-from typing import Any, ClassVar
+from typing import ClassVar
 
-from attrs import field, fields, frozen
+from attrs import field, frozen
 
 from .base import campos
 from .base.campos import a_ids
 from .base.vocabulario import (
+    Ambito,
     Atributo,
     Bando,
     Final,
@@ -21,9 +22,10 @@ from .base.vocabulario import (
     a_zona,
     a_zona_opcional,
 )
+from .efectos import Efecto, a_efectos
 from .fichas.conversion import a_datos
 from .fichas.personaje import Personaje
-from .notacion.lenguaje import Efecto, a_efectos, escribir
+from .notacion.gramatica import Frase, Parte, parte, por_verbo
 
 __all__ = [
     "Accion",
@@ -74,11 +76,6 @@ __all__ = [
 ]
 
 
-def _forma(forma: str) -> dict[str, str]:
-    """What kind of word a field is in the action's text."""
-    return {"forma": forma}
-
-
 def _a_ruta(valor: str | Iterable[str]) -> tuple[str, ...]:
     return a_ids([valor] if isinstance(valor, str) else valor, "ruta")
 
@@ -91,57 +88,39 @@ def _a_final(valor: Final | str) -> Final:
     return campos.a_miembro(Final, valor)
 
 
+def _escribir_ficha(personaje: Personaje) -> str:
+    ficha = a_datos(personaje, breve=True)
+    for usable in (*ficha.get("objetos", ()), *ficha.get("habilidades", ())):
+        usable["propio"] = True  # not to be merged with whatever the catalogue calls by that id
+    return json.dumps(ficha, ensure_ascii=False)
+
+
+_FICHA = Parte("ficha", hueco="{FICHA}", escribir=_escribir_ficha)
+
+
 @frozen(slots=False)
-class Accion:
+class Accion(Frase):
     """The base of every action."""
 
-    verbo: ClassVar[str]
     regla: ClassVar[str]
+    _ambito = Ambito.COMBATE
     _vetable: ClassVar[bool] = True
-
-    def __str__(self) -> str:
-        palabras = [self.verbo]
-        for campo in fields(type(self)):
-            valor, forma = getattr(self, campo.name), campo.metadata["forma"]
-            if forma == "maniobra":
-                palabras[0] = valor
-            elif valor or forma in ("texto", "fragmento"):
-                palabras.append(_escribir(campo.name, forma, valor))
-        return " ".join(palabras)
-
-
-def _escribir(nombre: str, forma: str, valor: Any) -> str:
-    match forma:
-        case "bandera":
-            return nombre
-        case "puntos":
-            return f"{nombre}={valor}"
-        case "objetos":
-            return f"{nombre}={','.join(valor)}"
-        case "ruta":
-            return " ".join(valor)
-        case "efectos":
-            return escribir(valor)
-        case "texto" | "fragmento":
-            return json.dumps(valor, ensure_ascii=False)
-        case "ficha":
-            ficha = a_datos(valor, breve=True)
-            for usable in (*ficha.get("objetos", ()), *ficha.get("habilidades", ())):
-                usable["propio"] = True  # not to be merged with whatever the catalogue calls by that id
-            return json.dumps(ficha, ensure_ascii=False)
-    return str(valor)
+    _ultimo_recurso: ClassVar[bool] = False  # no veto holds against it if the court has nothing else
+    _interrumpe: ClassVar[bool] = False  # it needs no turn, and can be taken while the game waits for an answer
 
 
 @frozen(slots=False)
 class Individual(Accion):
     """An action of one character."""
 
-    actor: str = field(metadata=_forma("personaje"))
+    actor: str = field(metadata=parte("personaje"))
 
 
 @frozen(slots=False)
 class Conjunta(Accion):
     """A joint decision of the court."""
+
+    _ambito = Ambito.EXPEDICION
 
 
 @frozen(slots=False)
@@ -155,13 +134,15 @@ class DelNarrador(Accion):
 class Intervencion(DelNarrador):
     """An override. It is never listed, and its text parses only with ``narrador=True``."""
 
+    _interrumpe = True
+
 
 @frozen(slots=False)
 class Mover(Individual):
     """Make the character's move."""
 
     verbo, regla = "mover", "Z2"
-    zona: Zona = field(converter=a_zona, metadata=_forma("zona"))
+    zona: Zona = field(converter=a_zona, metadata=parte("zona"))
 
 
 @frozen(slots=False)
@@ -172,12 +153,12 @@ class Atacar(Individual):
     """
 
     verbo, regla = "atacar", "C4"
-    objetivo: str = field(metadata=_forma("personaje"))
-    arma: str | None = field(default=None, metadata=_forma("arma"))
-    contenerse: bool = field(default=False, kw_only=True, metadata=_forma("bandera"))
-    dados: int = field(default=0, kw_only=True, metadata=_forma("puntos"))
-    dano: int = field(default=0, kw_only=True, metadata=_forma("puntos"))
-    terminar: bool = field(default=False, kw_only=True, metadata=_forma("bandera"))
+    objetivo: str = field(metadata=parte("personaje"))
+    arma: str | None = field(default=None, metadata=parte("arma"))
+    contenerse: bool = field(default=False, kw_only=True, metadata=parte("bandera", "contenerse"))
+    dados: int = field(default=0, kw_only=True, metadata=parte("puntos", "dados"))
+    dano: int = field(default=0, kw_only=True, metadata=parte("puntos", "dano"))
+    terminar: bool = field(default=False, kw_only=True, metadata=parte("bandera", "terminar"))
 
 
 @frozen(slots=False)
@@ -193,7 +174,7 @@ class MoverDeNuevo(Individual):
     """Spend the action on one more move."""
 
     verbo, regla = "movimiento-adicional", "C16"
-    zona: Zona = field(converter=a_zona, metadata=_forma("zona"))
+    zona: Zona = field(converter=a_zona, metadata=parte("zona"))
 
 
 @frozen(slots=False)
@@ -201,8 +182,8 @@ class Cargar(Individual):
     """Move one zone with an unconscious ally. At an edge, name your own zone to pull him toward it."""
 
     verbo, regla = "cargar", "C11"
-    objetivo: str = field(metadata=_forma("personaje"))
-    zona: Zona = field(converter=a_zona, metadata=_forma("zona"))
+    objetivo: str = field(metadata=parte("personaje"))
+    zona: Zona = field(converter=a_zona, metadata=parte("zona"))
 
 
 @frozen(slots=False)
@@ -210,6 +191,7 @@ class RomperFilas(Individual):
     """Give up subordinados to lift an obstruction. It is an interruption."""
 
     verbo, regla = "romper-filas", "Z4"
+    _interrumpe = True
 
 
 @frozen(slots=False)
@@ -217,7 +199,7 @@ class Escapar(Individual):
     """Try to end the fight from the side's own cuartel."""
 
     verbo, regla = "escapar", "C16"
-    dados: int = field(default=0, kw_only=True, metadata=_forma("puntos"))
+    dados: int = field(default=0, kw_only=True, metadata=parte("puntos", "dados"))
 
 
 @frozen(slots=False)
@@ -232,8 +214,8 @@ class Usar(Individual):
     """Use an object or a skill, by default on oneself or on whoever has just fallen."""
 
     verbo, regla = "usar", "C15"
-    objeto: str = field(metadata=_forma("usable"))
-    objetivo: str | None = field(default=None, metadata=_forma("personaje"))
+    objeto: str = field(metadata=parte("usable"))
+    objetivo: str | None = field(default=None, metadata=parte("personaje"))
 
 
 @frozen(slots=False)
@@ -241,7 +223,7 @@ class Cooperar(Individual):
     """Help an ally's next check."""
 
     verbo, regla = "cooperar", "P4"
-    objetivo: str = field(metadata=_forma("personaje"))
+    objetivo: str = field(metadata=parte("personaje"))
 
 
 @frozen(slots=False)
@@ -249,9 +231,9 @@ class Intercambiar(Individual):
     """Give objects to an ally, take objects from him, or both."""
 
     verbo, regla = "intercambiar", "C12"
-    objetivo: str = field(metadata=_forma("personaje"))
-    da: tuple[str, ...] = field(default=(), converter=_a_objetos, kw_only=True, metadata=_forma("objetos"))
-    toma: tuple[str, ...] = field(default=(), converter=_a_objetos, kw_only=True, metadata=_forma("objetos"))
+    objetivo: str = field(metadata=parte("personaje"))
+    da: tuple[str, ...] = field(default=(), converter=_a_objetos, kw_only=True, metadata=parte("objetos", "da"))
+    toma: tuple[str, ...] = field(default=(), converter=_a_objetos, kw_only=True, metadata=parte("objetos", "toma"))
 
 
 @frozen(slots=False)
@@ -259,9 +241,9 @@ class Examinar(Individual):
     """Search the ``sala``, the ``corredores`` or a described object, by default with the better attribute."""
 
     verbo, regla = "examinar", "C13"
-    area: str = field(default="sala", metadata=_forma("area"))
-    atributo: Atributo | None = field(default=None, converter=a_atributo_opcional, metadata=_forma("atributo"))
-    dados: int = field(default=0, kw_only=True, metadata=_forma("puntos"))
+    area: str = field(default="sala", metadata=parte("area"))
+    atributo: Atributo | None = field(default=None, converter=a_atributo_opcional, metadata=parte("atributo"))
+    dados: int = field(default=0, kw_only=True, metadata=parte("puntos", "dados"))
 
 
 @frozen(slots=False)
@@ -269,8 +251,8 @@ class Desarmar(Individual):
     """Try to disarm a discovered trap."""
 
     verbo, regla = "desarmar", "C14"
-    trampa: str = field(metadata=_forma("trampa"))
-    dados: int = field(default=0, kw_only=True, metadata=_forma("puntos"))
+    trampa: str = field(metadata=parte("trampa"))
+    dados: int = field(default=0, kw_only=True, metadata=parte("puntos", "dados"))
 
 
 @frozen(slots=False)
@@ -278,7 +260,8 @@ class Descansar(Individual):
     """Roll on the rest table of an attribute."""
 
     verbo, regla = "descansar", "L13"
-    atributo: Atributo = field(converter=a_atributo, metadata=_forma("atributo"))
+    _ambito = Ambito.EXPEDICION
+    atributo: Atributo = field(converter=a_atributo, metadata=parte("atributo"))
 
 
 @frozen(slots=False)
@@ -286,7 +269,8 @@ class Comer(Individual):
     """Eat a ration, by default the first. It costs no action."""
 
     verbo, regla = "comer", "L13"
-    objeto: str | None = field(default=None, metadata=_forma("usable"))
+    _ambito = Ambito.EXPEDICION
+    objeto: str | None = field(default=None, metadata=parte("usable"))
 
 
 @frozen(slots=False)
@@ -294,7 +278,8 @@ class Formar(Individual):
     """Choose the zone where the member starts fights. It costs no action."""
 
     verbo, regla = "formar", "L13"
-    zona: Zona = field(converter=a_zona, metadata=_forma("zona"))
+    _ambito = Ambito.EXPEDICION
+    zona: Zona = field(converter=a_zona, metadata=parte("zona"))
 
 
 @frozen(slots=False)
@@ -302,10 +287,11 @@ class Trocar(Individual):
     """Offer a friendly monster a swap."""
 
     verbo, regla = "trocar", "L13"
-    objetivo: str = field(metadata=_forma("personaje"))
-    da: tuple[str, ...] = field(default=(), converter=_a_objetos, kw_only=True, metadata=_forma("objetos"))
-    toma: tuple[str, ...] = field(default=(), converter=_a_objetos, kw_only=True, metadata=_forma("objetos"))
-    dados: int = field(default=0, kw_only=True, metadata=_forma("puntos"))
+    _ambito = Ambito.EXPEDICION
+    objetivo: str = field(metadata=parte("personaje"))
+    da: tuple[str, ...] = field(default=(), converter=_a_objetos, kw_only=True, metadata=parte("objetos", "da"))
+    toma: tuple[str, ...] = field(default=(), converter=_a_objetos, kw_only=True, metadata=parte("objetos", "toma"))
+    dados: int = field(default=0, kw_only=True, metadata=parte("puntos", "dados"))
 
 
 @frozen(slots=False)
@@ -313,9 +299,10 @@ class Explorar(Individual):
     """Send subordinados to scout an adjacent room."""
 
     verbo, regla = "explorar", "L13"
-    sala: str = field(metadata=_forma("sala"))
-    atributo: Atributo | None = field(default=None, converter=a_atributo_opcional, metadata=_forma("atributo"))
-    dados: int = field(default=0, kw_only=True, metadata=_forma("puntos"))
+    _ambito = Ambito.EXPEDICION
+    sala: str = field(metadata=parte("sala"))
+    atributo: Atributo | None = field(default=None, converter=a_atributo_opcional, metadata=parte("atributo"))
+    dados: int = field(default=0, kw_only=True, metadata=parte("puntos", "dados"))
 
 
 @frozen(slots=False)
@@ -323,9 +310,10 @@ class Regatear(Individual):
     """Bargain with a captive for one of his objects or, with none named, for information."""
 
     verbo, regla = "regatear", "H6"
-    objetivo: str = field(metadata=_forma("personaje"))
-    objeto: str | None = field(default=None, metadata=_forma("ajeno"))
-    dados: int = field(default=0, kw_only=True, metadata=_forma("puntos"))
+    _ambito = Ambito.EXPEDICION
+    objetivo: str = field(metadata=parte("personaje"))
+    objeto: str | None = field(default=None, metadata=parte("ajeno"))
+    dados: int = field(default=0, kw_only=True, metadata=parte("puntos", "dados"))
 
 
 @frozen(slots=False)
@@ -333,6 +321,7 @@ class Pasar(Individual):
     """Decline to help, or decline an offer."""
 
     verbo, regla = "pasar", "H2"
+    _ambito = Ambito.CUALQUIERA
     _vetable = False
 
 
@@ -341,6 +330,7 @@ class Aceptar(Individual):
     """Accept an offer or a price."""
 
     verbo, regla = "aceptar", "C15"
+    _ambito = Ambito.CUALQUIERA
 
 
 @frozen(slots=False)
@@ -348,8 +338,9 @@ class Elegir(Individual):
     """Answer a question, with an option's number or a target's id."""
 
     verbo, regla = "elegir", "C15"
+    _ambito = Ambito.CUALQUIERA
     _vetable = False
-    opcion: str = field(metadata=_forma("opcion"))
+    opcion: str = field(metadata=parte("opcion"))
 
 
 @frozen(slots=False)
@@ -357,8 +348,8 @@ class Maniobrar(Individual):
     """Take an action that a house rule adds. Its text starts with the rule's own verb."""
 
     verbo, regla = "VERBO", "C15"
-    maniobra: str = field(metadata=_forma("maniobra"))
-    objetivo: str | None = field(default=None, metadata=_forma("personaje"))
+    maniobra: str = field(metadata=parte("verbo"))
+    objetivo: str | None = field(default=None, metadata=parte("personaje"))
 
 
 @frozen(slots=False)
@@ -366,7 +357,7 @@ class Entrar(Conjunta):
     """Move through these rooms, in order."""
 
     verbo, regla = "entrar", "L2"
-    ruta: tuple[str, ...] = field(converter=_a_ruta, metadata=_forma("ruta"))
+    ruta: tuple[str, ...] = field(converter=_a_ruta, metadata=parte("ruta"))
 
 
 @frozen(slots=False)
@@ -381,6 +372,7 @@ class Combatir(Conjunta):
     """Attack monsters that have not attacked."""
 
     verbo, regla = "combatir", "L11"
+    _ultimo_recurso = True
 
 
 @frozen(slots=False)
@@ -416,7 +408,7 @@ class Correr(Conjunta):
     """Try to skip the camp and run on."""
 
     verbo, regla = "correr", "L12"
-    dados: int = field(default=0, kw_only=True, metadata=_forma("puntos"))
+    dados: int = field(default=0, kw_only=True, metadata=parte("puntos", "dados"))
 
 
 @frozen(slots=False)
@@ -432,6 +424,7 @@ class Regresar(Conjunta):
     """Go home, ending the expedition."""
 
     verbo, regla = "regresar", "L5"
+    _ultimo_recurso = True
 
 
 @frozen(slots=False)
@@ -439,6 +432,7 @@ class Continuar(DelNarrador):
     """Go on after a result left to the Narrador."""
 
     verbo, regla = "continuar", "C15"
+    _ambito = Ambito.CUALQUIERA
 
 
 @frozen(slots=False)
@@ -446,7 +440,8 @@ class Refugiar(DelNarrador):
     """Send escaped monsters to a room or, with none named, out of the game."""
 
     verbo, regla = "refugiar", "C16"
-    sala: str | None = field(default=None, metadata=_forma("refugio"))
+    _ambito = Ambito.EXPEDICION
+    sala: str | None = field(default=None, metadata=parte("refugio"))
 
 
 @frozen(slots=False)
@@ -454,7 +449,7 @@ class Imponer(Intervencion):
     """Apply any effects. Those that name no target fall on the representative."""
 
     verbo, regla = "imponer", "C15"
-    efectos: tuple[Efecto, ...] = field(converter=a_efectos, metadata=_forma("efectos"))
+    efectos: tuple[Efecto, ...] = field(converter=a_efectos, metadata=parte("efectos"))
 
 
 @frozen(slots=False)
@@ -462,9 +457,10 @@ class Improvisar(Intervencion):
     """Let a character spend his action on anything, with these effects."""
 
     verbo, regla = "improvisar", "C15"
-    actor: str = field(metadata=_forma("personaje"))
-    texto: str = field(validator=campos.texto, metadata=_forma("texto"))
-    efectos: tuple[Efecto, ...] = field(default=(), converter=a_efectos, metadata=_forma("efectos"))
+    _interrumpe = False
+    actor: str = field(metadata=parte("personaje"))
+    texto: str = field(validator=campos.texto, metadata=parte("texto"))
+    efectos: tuple[Efecto, ...] = field(default=(), converter=a_efectos, metadata=parte("efectos"))
 
 
 @frozen(slots=False)
@@ -472,9 +468,9 @@ class Incorporar(Intervencion):
     """Add a character to a side."""
 
     verbo, regla = "incorporar", "C15"
-    bando: Bando = field(converter=a_bando, metadata=_forma("bando"))
-    personaje: Personaje = field(validator=campos.de_tipo(Personaje), metadata=_forma("ficha"))
-    zona: Zona | None = field(default=None, converter=a_zona_opcional, metadata=_forma("zona"))
+    bando: Bando = field(converter=a_bando, metadata=parte("bando"))
+    personaje: Personaje = field(validator=campos.de_tipo(Personaje), metadata=parte(_FICHA))
+    zona: Zona | None = field(default=None, converter=a_zona_opcional, metadata=parte("zona"))
 
 
 @frozen(slots=False)
@@ -482,7 +478,8 @@ class Ampliar(Intervencion):
     """Merge new rooms and definitions, written as in a scenario file, into the expedition."""
 
     verbo, regla = "ampliar", "L2"
-    fragmento: str = field(validator=campos.de_tipo(str), metadata=_forma("fragmento"))
+    _ambito = Ambito.EXPEDICION
+    fragmento: str = field(validator=campos.de_tipo(str), metadata=parte("fragmento"))
 
 
 @frozen(slots=False)
@@ -490,5 +487,8 @@ class Concluir(Intervencion):
     """End the game. Without ``victoria`` the objective stands as it is."""
 
     verbo, regla = "concluir", "L5"
-    final: Final = field(converter=_a_final, metadata=_forma("final"))
-    victoria: bool = field(default=False, kw_only=True, metadata=_forma("bandera"))
+    final: Final = field(converter=_a_final, metadata=parte("final"))
+    victoria: bool = field(default=False, kw_only=True, metadata=parte("bandera", "victoria"))
+
+
+VERBOS = por_verbo(Accion, globals())

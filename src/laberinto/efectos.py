@@ -6,13 +6,16 @@ An effect that has no meaning where it happens, such as a push in camp, does not
 
 from __future__ import annotations
 
-from typing import Any
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import Any, TypeAlias
 
 from attrs import field, frozen
 
 from .base import campos
 from .base.vocabulario import (
     Actitud,
+    Ambito,
     Atributo,
     Bando,
     Zona,
@@ -26,19 +29,8 @@ from .dados.expresion import Expresion, a_expresion
 from .dados.nodos import Cifra
 from .errores import ValorInvalido
 from .notacion.blancos import Blanco, Comparacion, Hecho, Lapso
-from .notacion.lenguaje import (
-    Efecto,
-    Efectos,
-    a_blanco,
-    a_blanco_opcional,
-    a_efectos,
-    a_hecho,
-    a_lapso,
-    a_opciones,
-    a_recurso,
-    escribir,
-    parte,
-)
+from .notacion.gramatica import Frase, escribir, parte, por_verbo
+from .notacion.lenguaje import LectorDeEfectos, a_blanco, a_blanco_opcional, a_hecho, a_lapso, a_recurso
 
 __all__ = [
     "Acometer",
@@ -97,6 +89,14 @@ __all__ = [
 _DE_CADA_UNO = ("pv_max", "movimiento", "comando", "puntos_comando", "hostilidad")
 
 
+@frozen(slots=False)
+class Efecto(Frase):
+    """Something that happens in a game. ``str(efecto)`` is its line in the effect language."""
+
+
+Efectos: TypeAlias = tuple[Efecto, ...]
+
+
 def leer(texto: str) -> tuple[Efecto, ...]:
     """The effects that a text of the effect language spells.
 
@@ -104,6 +104,32 @@ def leer(texto: str) -> tuple[Efecto, ...]:
     True
     """
     return a_efectos(texto)
+
+
+@lru_cache(maxsize=1024)
+def _de_texto(texto: str) -> Efectos:
+    lector = LectorDeEfectos(texto, VERBOS)
+    return lector.entero(lector.efectos())
+
+
+def a_efectos(valor: str | Efecto | Iterable[Efecto | str]) -> Efectos:
+    """Effects from a line of the effect language, from values, or from a list of either."""
+    efectos: list[Efecto] = []
+    for uno in (valor,) if isinstance(valor, str | Efecto) else campos.a_secuencia("efectos", valor):
+        if isinstance(uno, Efecto) and type(uno) in VERBOS.values():
+            efectos.append(uno)
+        else:
+            efectos += _de_texto(campos.exigir_tipo("efectos", uno, str))
+    return tuple(efectos)
+
+
+def _a_opciones(
+    valor: Mapping[str, str | Iterable[Efecto]] | Iterable[tuple[str, str | Iterable[Efecto]]],
+) -> tuple[tuple[str, Efectos], ...]:
+    pares = valor.items() if isinstance(valor, Mapping) else valor
+    if not (opciones := tuple((campos.exigir_tipo("opciones", texto, str), a_efectos(que)) for texto, que in pares)):
+        raise ValorInvalido("falta-clave", clave="opcion")
+    return opciones
 
 
 def _palabra(_: object, campo: Any, valor: Any) -> None:
@@ -122,7 +148,7 @@ def _de_hostilidad(efecto: Any, campo: Any, hacia: Blanco | None) -> None:
 
 
 @frozen(slots=False)
-class _Personal(Efecto):
+class Personal(Efecto):
     """An effect that falls on each of its targets in turn; with none named, on its subject."""
 
     a: Blanco | None = field(default=None, converter=a_blanco_opcional, kw_only=True, metadata=parte("blanco", "a"))
@@ -152,7 +178,7 @@ class AnularDano(Efecto):
 
 
 @frozen(slots=False)
-class Danar(_Personal):
+class Danar(Personal):
     """Deal damage."""
 
     verbo = "danar"
@@ -160,7 +186,7 @@ class Danar(_Personal):
 
 
 @frozen(slots=False)
-class Curar(_Personal):
+class Curar(Personal):
     """Heal, up to the maximum. Above 0, the unconscious get up and the dying are saved."""
 
     verbo = "curar"
@@ -168,7 +194,7 @@ class Curar(_Personal):
 
 
 @frozen(slots=False)
-class FijarPv(_Personal):
+class FijarPv(Personal):
     """Set pv, which is not damage. ``fijar-pv pv / 2`` halves them."""
 
     verbo = "fijar-pv"
@@ -176,14 +202,14 @@ class FijarPv(_Personal):
 
 
 @frozen(slots=False)
-class Matar(_Personal):
+class Matar(Personal):
     """Kill outright."""
 
     verbo = "matar"
 
 
 @frozen(slots=False)
-class Revivir(_Personal):
+class Revivir(Personal):
     """Bring the dead back with so many pv."""
 
     verbo = "revivir"
@@ -191,7 +217,7 @@ class Revivir(_Personal):
 
 
 @frozen(slots=False)
-class Agonizar(_Personal):
+class Agonizar(Personal):
     """He dies unless healed in time: by default, before the fight ends."""
 
     verbo = "agonizar"
@@ -199,7 +225,7 @@ class Agonizar(_Personal):
 
 
 @frozen(slots=False)
-class DarEstado(_Personal):
+class DarEstado(Personal):
     """Give a condition, or one of the six at random with ``azar``."""
 
     verbo = "dar-estado"
@@ -208,7 +234,7 @@ class DarEstado(_Personal):
 
 
 @frozen(slots=False)
-class QuitarEstado(_Personal):
+class QuitarEstado(Personal):
     """Remove a condition. ``azar`` and ``todos`` spare permanent ones, such as maldito."""
 
     verbo = "quitar-estado"
@@ -216,7 +242,7 @@ class QuitarEstado(_Personal):
 
 
 @frozen(slots=False)
-class RenovarEstado(_Personal):
+class RenovarEstado(Personal):
     """Restart the countdown of a condition that he has."""
 
     verbo = "renovar-estado"
@@ -225,45 +251,45 @@ class RenovarEstado(_Personal):
 
 
 @frozen(slots=False)
-class Avanzar(_Personal):
+class Avanzar(Personal):
     """Move him so many zones forward, ignoring obstruction."""
 
-    verbo = "avanzar"
+    verbo, _ambito = "avanzar", Ambito.COMBATE
     cantidad: Expresion = field(default=a_expresion(1), converter=a_expresion, metadata=parte("cantidad"))
 
 
 @frozen(slots=False)
-class Empujar(_Personal):
+class Empujar(Personal):
     """Push him so many zones back."""
 
-    verbo = "empujar"
+    verbo, _ambito = "empujar", Ambito.COMBATE
     cantidad: Expresion = field(default=a_expresion(1), converter=a_expresion, metadata=parte("cantidad"))
 
 
 @frozen(slots=False)
-class Colocar(_Personal):
+class Colocar(Personal):
     """Put him in a zone."""
 
-    verbo = "colocar"
+    verbo, _ambito = "colocar", Ambito.COMBATE
     zona: Zona = field(converter=a_zona, metadata=parte("zona"))
 
 
 @frozen(slots=False)
-class Agotar(_Personal):
+class Agotar(Personal):
     """Exhaust him, closing his activation."""
 
     verbo = "agotar"
 
 
 @frozen(slots=False)
-class Liberar(_Personal):
+class Liberar(Personal):
     """Grant him another action."""
 
     verbo = "liberar"
 
 
 @frozen(slots=False)
-class Apoyar(_Personal):
+class Apoyar(Personal):
     """Add to his next check in this fight or cuarto."""
 
     verbo = "apoyar"
@@ -271,29 +297,29 @@ class Apoyar(_Personal):
 
 
 @frozen(slots=False)
-class Acometer(_Personal):
+class Acometer(Personal):
     """He makes a free attack on somebody, if a weapon of his reaches."""
 
-    verbo = "acometer"
+    verbo, _ambito = "acometer", Ambito.COMBATE
     contra: Blanco = field(converter=a_blanco, metadata=parte("blanco"))
 
 
 @frozen(slots=False)
-class Rendir(_Personal):
+class Rendir(Personal):
     """He surrenders."""
 
     verbo = "rendir"
 
 
 @frozen(slots=False)
-class Retirar(_Personal):
+class Retirar(Personal):
     """He leaves the game."""
 
     verbo = "retirar"
 
 
 @frozen(slots=False)
-class _DeRecurso(_Personal):
+class DeRecurso(Personal):
     """An effect that changes one figure."""
 
     cantidad: Expresion = field(converter=a_expresion, metadata=parte("cantidad"))
@@ -308,28 +334,28 @@ class _DeRecurso(_Personal):
 
 
 @frozen(slots=False)
-class Ganar(_DeRecurso):
+class Ganar(DeRecurso):
     """Gain subordinados, comando, hostilidad (``hacia`` somebody), an attribute or any rasgo."""
 
     verbo = "ganar"
 
 
 @frozen(slots=False)
-class Perder(_DeRecurso):
+class Perder(DeRecurso):
     """Lose what ``ganar`` gives, down to 0."""
 
     verbo = "perder"
 
 
 @frozen(slots=False)
-class Fijar(_DeRecurso):
+class Fijar(DeRecurso):
     """Set what ``ganar`` gives."""
 
     verbo = "fijar"
 
 
 @frozen(slots=False)
-class DarObjeto(_Personal):
+class DarObjeto(Personal):
     """Give him an object of the catalogue."""
 
     verbo = "dar-objeto"
@@ -337,7 +363,7 @@ class DarObjeto(_Personal):
 
 
 @frozen(slots=False)
-class QuitarObjeto(_Personal):
+class QuitarObjeto(Personal):
     """He loses an object: a named one, any with ``azar``, or that which ``yo`` has ``en-uso``."""
 
     verbo = "quitar-objeto"
@@ -345,7 +371,7 @@ class QuitarObjeto(_Personal):
 
 
 @frozen(slots=False)
-class RomperObjeto(_Personal):
+class RomperObjeto(Personal):
     """An object of his breaks and is gone: a named one, any with ``azar``, or that which ``yo`` has ``en-uso``."""
 
     verbo = "romper-objeto"
@@ -382,7 +408,7 @@ class RevelarTrampas(Efecto):
 class RevelarSala(Efecto):
     """Show a room as scouting would; by default, every unexplored room next to this one."""
 
-    verbo = "revelar-sala"
+    verbo, _ambito = "revelar-sala", Ambito.EXPEDICION
     sala: str | None = field(default=None, validator=campos.opcional(_palabra), metadata=parte("sala"))
 
 
@@ -390,7 +416,7 @@ class RevelarSala(Efecto):
 class FijarActitud(Efecto):
     """Set the monsters' attitude. Hostile ones attack."""
 
-    verbo = "actitud"
+    verbo, _ambito = "actitud", Ambito.EXPEDICION
     actitud: Actitud = field(converter=a_actitud, metadata=parte("actitud"))
 
 
@@ -398,7 +424,7 @@ class FijarActitud(Efecto):
 class IniciarCombate(Efecto):
     """Start a fight with the monsters present, with or without a surprised side."""
 
-    verbo = "iniciar-combate"
+    verbo, _ambito = "iniciar-combate", Ambito.EXPEDICION
     sorprendido: Bando | None = field(
         default=None, converter=a_bando_opcional, kw_only=True, metadata=parte("bando", "sorprendido")
     )
@@ -408,11 +434,11 @@ class IniciarCombate(Efecto):
 class CumplirObjetivo(Efecto):
     """The scenario's objective is met."""
 
-    verbo = "cumplir-objetivo"
+    verbo, _ambito = "cumplir-objetivo", Ambito.EXPEDICION
 
 
 @frozen(slots=False)
-class Probar(_Personal):
+class Probar(Personal):
     """He makes a check, and the result picks a branch."""
 
     verbo = "probar"
@@ -423,7 +449,7 @@ class Probar(_Personal):
 
 
 @frozen(slots=False)
-class Si(_Personal):
+class Si(Personal):
     """Branch on a fact about him, or on a comparison."""
 
     verbo = "si"
@@ -442,7 +468,7 @@ class Para(Efecto):
 
 
 @frozen(slots=False)
-class Ofrecer(_Personal):
+class Ofrecer(Personal):
     """Interrupt the game with an offer that he may ``aceptar`` or ``pasar``."""
 
     verbo = "ofrecer"
@@ -452,16 +478,16 @@ class Ofrecer(_Personal):
 
 
 @frozen(slots=False)
-class Preguntar(_Personal):
+class Preguntar(Personal):
     """Wait for him to ``elegir`` one of the options."""
 
     verbo = "preguntar"
     texto: str = field(validator=campos.texto, metadata=parte("texto"))
-    opciones: tuple[tuple[str, Efectos], ...] = field(converter=a_opciones, metadata=parte("opciones", "opcion"))
+    opciones: tuple[tuple[str, Efectos], ...] = field(converter=_a_opciones, metadata=parte("opciones", "opcion"))
 
 
 @frozen(slots=False)
-class Cobrar(_Personal):
+class Cobrar(Personal):
     """Ask him a price. Refusing it, or not having enough, takes the ``sino`` branch."""
 
     verbo = "cobrar"
@@ -472,7 +498,7 @@ class Cobrar(_Personal):
 
 
 @frozen(slots=False)
-class TirarTabla(_Personal):
+class TirarTabla(Personal):
     """He rolls on a table."""
 
     verbo = "tirar-tabla"
@@ -499,7 +525,7 @@ class Decir(Efecto):
 
 
 @frozen(slots=False)
-class Anunciar(_Personal):
+class Anunciar(Personal):
     """Emit a house rule's own event, worded by that rule's ``textos``."""
 
     verbo = "anunciar"
@@ -508,7 +534,7 @@ class Anunciar(_Personal):
 
 
 @frozen(slots=False)
-class Contar(_Personal):
+class Contar(Personal):
     """Add to a hidden counter: that of the target named with ``a``, or else the game's."""
 
     verbo = "contar"
@@ -517,7 +543,7 @@ class Contar(_Personal):
 
 
 @frozen(slots=False)
-class Reiniciar(_Personal):
+class Reiniciar(Personal):
     """Set such a counter back to 0."""
 
     verbo = "reiniciar"
@@ -525,9 +551,12 @@ class Reiniciar(_Personal):
 
 
 @frozen(slots=False)
-class Invocar(_Personal):
+class Invocar(Personal):
     """Run a house rule's own effect, through its ``resolver`` hook."""
 
     verbo = "invocar"
     clave: str = field(validator=_palabra, metadata=parte("clave"))
     cantidad: Expresion = field(default=a_expresion(0), converter=a_expresion, metadata=parte("cantidad"))
+
+
+VERBOS = por_verbo(Efecto, globals())

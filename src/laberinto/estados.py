@@ -14,7 +14,7 @@ from .base.campos import exige, natural
 from .base.plazo import Plazo
 from .base.vocabulario import Unidad
 from .dados.azar import Azar
-from .efectos import DarEstado, QuitarEstado
+from .efectos import DarEstado, Efecto, QuitarEstado, a_efectos
 from .eventos import CombateTerminado, CuartoTerminado, Evento, RondaTerminada
 from .fichas.personaje import Personaje
 from .modelo.agenda import Contexto, Vencimiento
@@ -23,7 +23,6 @@ from .motor.condiciones import Atontado, Desorientado, Dormido, Maldito, Obeso
 from .motor.montaje import a_solas
 from .motor.narrador import nombres_desconocidos
 from .motor.paso import Paso
-from .notacion.lenguaje import Efecto, a_efectos
 from .reglas import Reglas
 
 __all__ = [

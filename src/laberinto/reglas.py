@@ -13,6 +13,7 @@ from .base.nombres import parecido
 from .base.valores import VACIO, Mapa
 from .base.vocabulario import Iniciativa
 from .dados.expresion import Dados, a_expresion, solo_dados
+from .efectos import Efecto, a_efectos
 from .errores import ValorInvalido
 from .fichas.objetos import Habilidad, Objeto
 from .fichas.personaje import Personaje
@@ -22,7 +23,6 @@ from .modelo import catalogo
 from .modelo.casera import Casera
 from .modelo.estado import Estado
 from .modelo.ganchos import Ganchos
-from .notacion.lenguaje import Efecto, a_efectos
 
 __all__ = ["Reglas"]
 

@@ -13,6 +13,7 @@ from attrs import frozen
 
 from ..errores import ValorInvalido
 from .nombres import buscar, clave, llano, parecido
+from .reservadas import RESERVADAS
 from .valores import VACIO, Mapa
 
 if TYPE_CHECKING:
@@ -29,16 +30,6 @@ MAX_TEXTO = 4000
 MAX_NOMBRE = 200
 MAX_ID = 64
 
-# Words of the action notation. A test keeps this list in step with the actions.
-RESERVADAS = frozenset(
-    """
-    aceptar ampliar atacar capitular cargar combatir comer comerciar concluir contenerse continuar cooperar
-    correr desarmar descansar elegir entrar escapar examinar explorar formar huir imponer improvisar
-    incorporar intercambiar levantar-campamento manos mover movimiento-adicional negociar pasar quedarse
-    refugiar regatear regresar rendirse romper-filas terminar trocar usar cuartel-corte retaguardia-corte
-    vanguardia-corte vanguardia-enemiga retaguardia-enemiga cuartel-enemigo
-    """.split()  # noqa: SIM905
-)
 _ID = re.compile(r"[^\W_][\w-]*")
 _SUPLENTES = re.compile("[\ud800-\udfff]")
 

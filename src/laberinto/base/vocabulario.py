@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from enum import StrEnum
+from enum import IntEnum, StrEnum
 from typing import cast
 
 from .campos import a_mapa, a_miembro, a_secuencia
@@ -199,3 +199,11 @@ def a_actitud_opcional(valor: Actitud | str | None) -> Actitud | None:
 
 def a_unidad(valor: Unidad | str) -> Unidad:
     return a_miembro(Unidad, valor)
+
+
+class Ambito(IntEnum):
+    """The least kind of game in which an action, an effect or a frame has a meaning."""
+
+    CUALQUIERA = 0
+    COMBATE = 1
+    EXPEDICION = 2

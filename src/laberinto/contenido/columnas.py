@@ -7,8 +7,8 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from ..base.nombres import clave
 from ..definiciones.rangos import Renglon, es_rango
+from ..efectos import a_efectos
 from ..errores import ErrorDeLaberinto, ValorInvalido
-from ..notacion.lenguaje import a_efectos
 from .celdas import SALTO, Linea, Rejilla
 
 _NOMBRES = {

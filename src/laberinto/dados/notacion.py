@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from ..base.nombres import llano
-from ..errores import ErrorDeNotacion
+from ..errores import ErrorDeLaberinto, ErrorDeNotacion
 from .nodos import Cifra, Dados, Digitos, Nodo, Numero, Operacion, hojas
 
 MAX_LARGO = 200
@@ -18,7 +18,6 @@ AMBITOS = ("yo", "objetivo", "corte", "objeto", "contador")
 GRUPOS = ("corte", "enemigos", "aliados", "rivales", "todos")
 
 _NOMBRE = r"[^\W\d]\w*"
-_ESPACIO = re.compile(r"[^\S\n]*")
 _DADOS = re.compile(r"([0-9]*)d([0-9]+|%)(o\b)?(!)?(?:k([hl])([0-9]+))?", re.IGNORECASE)
 _NUMERO = re.compile(r"[0-9]+")
 _SUMA = re.compile(r"[-+−–]")
@@ -32,13 +31,15 @@ _ABRE, _CIERRA, _COMA = re.compile(r"\("), re.compile(r"\)"), re.compile(",")
 class Lector:
     """Reads one expression from a position in a text, and stops where the expression does."""
 
+    espacio = re.compile(r"[^\S\n]*")
+
     def __init__(self, texto: str, *, con_cifras: bool) -> None:
         self.texto = texto
         self.con_cifras = con_cifras
         self.lugar = 0
         self._inicio = self._dados = 0
 
-    def error(self, codigo: str, lugar: int | None = None, **datos: object) -> ErrorDeNotacion:
+    def error(self, codigo: str, lugar: int | None = None, **datos: object) -> ErrorDeLaberinto:
         posicion = (self.lugar if lugar is None else lugar) + 1
         return ErrorDeNotacion(codigo, texto=self.texto, posicion=posicion, **datos)
 
@@ -54,7 +55,7 @@ class Lector:
             raise self.error("falta-signo", signo=signo)
 
     def saltar_espacio(self) -> None:
-        if espacio := _ESPACIO.match(self.texto, self.lugar):
+        if espacio := self.espacio.match(self.texto, self.lugar):
             self.lugar = espacio.end()
 
     def exigir_fin(self) -> None:

@@ -22,8 +22,9 @@ from ..base.nombres import clave, parecido
 from ..base.plazo import Plazo
 from ..base.valores import VACIO, Mapa
 from ..dados.expresion import Dados, Expresion, a_expresion
+from ..efectos import Efecto, a_efectos
 from ..errores import ErrorDeLaberinto, ValorInvalido
-from ..notacion.lenguaje import Efecto, a_efectos, a_plazo
+from ..notacion.lenguaje import a_plazo
 from .objetos import Arma, Objeto
 
 T = TypeVar("T")

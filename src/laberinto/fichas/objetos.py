@@ -6,17 +6,17 @@ from collections.abc import Iterable, Mapping
 
 from attrs import Factory, field, frozen
 
-from .. import efectos as _efectos  # noqa: F401
 from ..base import campos
 from ..base.nombres import buscar, parecido
+from ..base.reservadas import RESERVADAS
 from ..base.valores import VACIO, Mapa
 from ..base.vocabulario import Atributo, Sobre, TipoDePrueba, Uso
 from ..dados.expresion import Expresion, a_expresion
+from ..efectos import Efecto, a_efectos
 from ..errores import ValorInvalido
-from ..notacion.lenguaje import Efecto, a_efectos
 
 BONOS = ("pruebas", *Atributo, *TipoDePrueba, "defensa", "dano", "armadura", "alcance", "movimiento")
-_RESERVADAS = campos.RESERVADAS - {"manos"} | {"azar", "en-uso"}  # bare hands are a weapon like any other
+_RESERVADAS = RESERVADAS - {"manos"} | {"azar", "en-uso"}  # bare hands are a weapon like any other
 _ZONAS = campos.Entero(0, 5)
 
 

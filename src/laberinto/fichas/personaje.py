@@ -9,10 +9,10 @@ from attrs import Factory, field, frozen
 from ..base import campos
 from ..base.nombres import clave, parecido
 from ..base.plazo import Plazo
+from ..base.reservadas import PRIMEROS_BLANCOS, RESERVADAS
 from ..base.valores import VACIO, Mapa
 from ..base.vocabulario import EN_PIE, INCONSCIENTE, MUERTO, Situacion
 from ..errores import ValorInvalido
-from ..notacion.blancos import GRUPOS, INDIVIDUOS
 from ..notacion.lenguaje import a_plazo
 from .objetos import Arma, Habilidad, Objeto, Usable
 
@@ -20,7 +20,7 @@ DEFENSA_BASE = 7
 MAX_OBJETOS = 100
 MAX_PERSONAJES = 500
 
-_RESERVADAS = campos.RESERVADAS | {*INDIVIDUOS, *GRUPOS}
+_RESERVADAS = RESERVADAS | PRIMEROS_BLANCOS
 
 
 def _id_de_personaje(_: object, campo: object, valor: str) -> None:

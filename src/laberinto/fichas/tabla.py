@@ -7,12 +7,11 @@ from itertools import groupby
 
 from attrs import field, frozen
 
-from .. import efectos as _efectos  # noqa: F401
 from ..base import campos
 from ..dados.expresion import Expresion, a_expresion, solo_dados
 from ..dados.nodos import totales
+from ..efectos import Efecto, a_efectos
 from ..errores import ValorInvalido
-from ..notacion.lenguaje import Efecto, a_efectos
 
 MAX_FILAS = 1000
 MAX_TOTALES = 10_000

@@ -6,11 +6,10 @@ from collections.abc import Iterable
 
 from attrs import Factory, field, frozen
 
-from .. import efectos as _efectos  # noqa: F401
 from ..base import campos
 from ..base.vocabulario import Bando, Disparo, Lugar, a_bando, a_zona
+from ..efectos import Efecto, a_efectos
 from ..errores import ValorInvalido
-from ..notacion.lenguaje import Efecto, a_efectos
 
 _DISPAROS = {
     Lugar.SALA: tuple(Disparo),

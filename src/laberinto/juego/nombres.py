@@ -6,15 +6,14 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from ..base.nombres import clave, parecido
-from ..base.vocabulario import Atributo, Bando, Final, Zona
 from ..errores import AccionIlegal
 from ..laberinto.expedicion import Expedicion
 from ..modelo.agenda import Pregunta, Refugio
 from ..modelo.juego import MANOS, Juego
 from ..motor.trampas import descubiertas
+from ..notacion.lenguaje import ENUMERACIONES
 
 _MAX_PALABRAS = 12
-_FIJOS = {"zona": Zona, "atributo": Atributo, "bando": Bando, "final": Final}
 
 
 def nombre_de_sala(juego: Expedicion, sala: str) -> str:
@@ -40,8 +39,8 @@ def candidatos(juego: Juego, forma: str, leidos: Mapping[str, Any]) -> Mapping[s
             return {trampa.referencia: trampa.nombre for trampa in descubiertas(juego)}
         case "opcion":
             return {o.clave: o.texto for o in espera.opciones} if isinstance(espera, Pregunta) else {}
-        case _ if forma in _FIJOS:
-            return {str(miembro): miembro for miembro in _FIJOS[forma]}
+        case _ if forma in ENUMERACIONES:
+            return {str(miembro): miembro for miembro in ENUMERACIONES[forma]}
     if not isinstance(juego, Expedicion):
         return {}
     if forma == "refugio":

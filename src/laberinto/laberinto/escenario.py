@@ -10,14 +10,15 @@ from attrs import Factory, field, frozen
 
 from ..base import campos
 from ..base.nombres import parecido
+from ..base.reservadas import RESERVADAS
 from ..base.valores import VACIO, Mapa
 from ..base.vocabulario import Actitud, Lugar, Zona, a_actitud_opcional, a_zonas
+from ..efectos import Efecto, a_efectos
 from ..errores import ValorInvalido
 from ..fichas.personaje import MAX_PERSONAJES
 from ..fichas.trampa import Trampa, a_trampas
 from ..modelo.catalogo import Catalogo, por_id
 from ..modelo.corte import Corte, a_corte
-from ..notacion.lenguaje import Efecto, a_efectos
 from ..reglas import Reglas
 
 MAX_SALAS = 5000
@@ -25,7 +26,7 @@ Ruta = tuple[str | int, ...]
 
 
 def _id_de_detalle(_: object, campo: object, valor: str) -> None:
-    campos.exigir_id(valor, campos.RESERVADAS | {"sala", "corredores"})
+    campos.exigir_id(valor, RESERVADAS | {"sala", "corredores"})
 
 
 @frozen

@@ -8,8 +8,8 @@ from attrs import field, frozen
 
 from ..base.vocabulario import Bando, Unidad
 from ..dados.expresion import Expresion, a_expresion
+from ..efectos import Efecto
 from ..fichas.objetos import Arma
-from ..notacion.lenguaje import Efecto
 
 
 @frozen(slots=False)

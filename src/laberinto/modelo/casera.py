@@ -10,11 +10,10 @@ from attrs import field, frozen
 from ..acciones import Accion, Atacar
 from ..base import campos
 from ..base.vocabulario import Atributo, TipoDePrueba
-from ..efectos import Invocar
+from ..efectos import Efecto, Invocar, a_efectos
 from ..eventos import Evento
 from ..fichas.objetos import Arma
 from ..fichas.personaje import Personaje
-from ..notacion.lenguaje import Efecto, a_efectos
 from .agenda import Golpe
 
 if TYPE_CHECKING:

@@ -10,12 +10,13 @@ from attrs import evolve, field, fields, frozen
 from ..base import campos
 from ..base.nombres import buscar, clave, parecido
 from ..base.valores import VACIO, Mapa
+from ..efectos import Efecto
 from ..errores import ValorInvalido
 from ..fichas.objetos import Habilidad, Objeto
 from ..fichas.personaje import Personaje
 from ..fichas.tabla import Tabla
 from ..fichas.trampa import Trampa
-from ..notacion.lenguaje import Efecto, partes
+from ..notacion.lenguaje import partes
 from .estado import Estado
 
 T = TypeVar("T")

@@ -10,13 +10,14 @@ from attrs import evolve, field, fields, frozen
 from ..base import campos
 from ..base.nombres import clave
 from ..base.plazo import Plazo
+from ..base.reservadas import RESERVADAS
 from ..base.valores import VACIO, Mapa
-from ..efectos import Para, QuitarEstado
+from ..efectos import Efecto, Para, QuitarEstado, a_efectos
 from ..eventos import CuartoTerminado, Danado, Descansado, Evento, Movido, RondaTerminada
 from ..fichas.objetos import Arma, a_bonos
 from ..fichas.personaje import Personaje
 from ..notacion.blancos import Blanco
-from ..notacion.lenguaje import Efecto, a_efectos, a_plazo
+from ..notacion.lenguaje import a_plazo
 from .agenda import Golpe
 from .casera import Casera, Intento
 
@@ -81,7 +82,7 @@ class Estado(Equipo):
 
     def __attrs_post_init__(self) -> None:
         # Not a converter and a factory: a subclass that gives ``id`` a default would lose them.
-        object.__setattr__(self, "id", clave(campos.exigir_id(self.id, campos.RESERVADAS | {"azar", "todos"})))
+        object.__setattr__(self, "id", clave(campos.exigir_id(self.id, RESERVADAS | {"azar", "todos"})))
         object.__setattr__(self, "nombre", self.nombre or campos.nombre_de(self))
         for campo in fields(Estado):  # nor does a field that a subclass declares again keep its converter
             if callable(campo.converter):

@@ -10,9 +10,9 @@ from typing import Any, NamedTuple
 from ..acciones import Accion
 from ..base.campos import Entero, a_tupla_de, exigir_tipo
 from ..base.vocabulario import Atributo, TipoDePrueba
+from ..efectos import Efecto, a_efectos
 from ..errores import ErrorDeCasera, ValorInvalido
 from ..fichas.personaje import exigir_entre
-from ..notacion.lenguaje import Efecto, a_efectos
 from .agenda import Golpe
 from .casera import Casera, Intento, Maniobra
 from .estado import Equipo, Estado, nombre_de_casera

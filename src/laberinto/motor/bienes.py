@@ -27,7 +27,7 @@ _LIMITES = {"pv_max": (1, MAX_CIFRA), "movimiento": (0, 5)}
 
 
 @manual.efecto(ef.Ganar, ef.Perder, ef.Fijar)
-def _cambiar_recurso(paso: Paso[Any], efecto: ef._DeRecurso, contexto: Contexto, sujeto: Personaje) -> None:
+def _cambiar_recurso(paso: Paso[Any], efecto: ef.DeRecurso, contexto: Contexto, sujeto: Personaje) -> None:
     cifra, dueno = efecto.recurso, titular(paso.juego, efecto.recurso, contexto)
     if dueno is None:
         return
@@ -43,14 +43,14 @@ def _cambiar_recurso(paso: Paso[Any], efecto: ef._DeRecurso, contexto: Contexto,
         cambiar_cifra(paso, dueno.id, cifra, cambio, contexto.objeto)
 
 
-def _nuevo_total(paso: Paso[Any], efecto: ef._DeRecurso, actual: int, contexto: Contexto) -> int:
+def _nuevo_total(paso: Paso[Any], efecto: ef.DeRecurso, actual: int, contexto: Contexto) -> int:
     if isinstance(efecto, ef.Fijar):
         return valor(paso, efecto.cantidad, contexto, efecto.recurso.nombre)
     cuanto = cantidad(paso, efecto.cantidad, contexto, efecto.recurso.nombre)
     return acotar(actual + cuanto) if isinstance(efecto, ef.Ganar) else max(actual - cuanto, min(actual, 0))
 
 
-def _destinatarios(paso: Paso[Any], efecto: ef._DeRecurso, dueno: Personaje, contexto: Contexto) -> list[str]:
+def _destinatarios(paso: Paso[Any], efecto: ef.DeRecurso, dueno: Personaje, contexto: Contexto) -> list[str]:
     """Toward whom hostilidad changes: characters, a kind of monster, or by default the other party."""
     if efecto.hacia is None:
         return list(filter(None, [contraparte(dueno, contexto)]))

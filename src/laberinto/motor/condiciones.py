@@ -11,13 +11,12 @@ from ..acciones import Accion, Atacar, Mover
 from ..base.plazo import Plazo
 from ..base.vocabulario import Zona
 from ..dados.expresion import Expresion, a_expresion
-from ..efectos import Danar, QuitarEstado, RenovarEstado
+from ..efectos import Danar, Efecto, QuitarEstado, RenovarEstado
 from ..eventos import CombateTerminado, Comido, Danado, EstadoRepetido, Evento, Probado
 from ..fichas.personaje import Personaje
 from ..modelo.casera import Intento
 from ..modelo.estado import Estado
 from ..modelo.juego import Juego
-from ..notacion.lenguaje import Efecto
 from ..reglas import Reglas
 
 

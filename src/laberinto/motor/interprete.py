@@ -48,7 +48,7 @@ def _ejecutar(paso: Paso[Any], efecto: ef.Efecto, contexto: Contexto) -> None:
     juego = paso.juego
     if (manejo := paso.manual.efectos.get(type(efecto))) is None:
         return  # it has no meaning in this kind of game
-    if not isinstance(efecto, ef._Personal):
+    if not isinstance(efecto, ef.Personal):
         manejo(paso, efecto, contexto)
         return
     if efecto.a is None:

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from ..acciones import Accion
+from ..efectos import Efecto
 from ..modelo.agenda import Marco
-from ..notacion.lenguaje import Efecto
 
 if TYPE_CHECKING:
     from .paso import Paso

@@ -7,6 +7,7 @@ from typing import Any
 
 from ..acciones import Imponer, Improvisar, Incorporar
 from ..base.nombres import buscar, clave, parecido
+from ..efectos import Efecto
 from ..errores import AccionIlegal, ValorInvalido
 from ..eventos import Improvisado
 from ..fichas.personaje import MAX_PERSONAJES
@@ -14,7 +15,7 @@ from ..modelo.agenda import Contexto
 from ..modelo.catalogo import sin_definir
 from ..modelo.juego import Juego
 from ..notacion.blancos import GRUPOS, INDIVIDUOS, cifras_en
-from ..notacion.lenguaje import Efecto, partes
+from ..notacion.lenguaje import partes
 from .cifras import CIFRAS_PROPIAS
 from .manual import Manual
 from .paso import Paso

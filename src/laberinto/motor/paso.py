@@ -12,12 +12,12 @@ from ..base.vocabulario import CORTE
 from ..dados.azar import Azar, lanzar
 from ..dados.expresion import Expresion, Tirada, tirar
 from ..dados.nodos import Cubilete
+from ..efectos import Efecto
 from ..errores import LimiteExcedido
 from ..eventos import Danado, Evento, Tirado
 from ..fichas.personaje import Personaje
 from ..modelo.agenda import Contexto, Marco, Tarea
 from ..modelo.juego import Juego
-from ..notacion.lenguaje import Efecto
 from ..peticion import Peticion
 from .cifras import leer_cifra
 from .manual import Manual

@@ -15,13 +15,13 @@ from ..base.valores import Mapa
 from ..base.vocabulario import Zona
 from ..dados.expresion import Dados, Expresion
 from ..definiciones.lectura import DEL_ATAQUE
+from ..efectos import Efecto
 from ..errores import ValorInvalido
 from ..fichas.objetos import Arma, Habilidad, Objeto
 from ..fichas.personaje import Personaje
 from ..fichas.trampa import Trampa
 from ..laberinto.escenario import Detalle, Sala
 from ..modelo.estado import Estado
-from ..notacion.lenguaje import Efecto
 from ..reglas import Reglas
 from .vistas import Vista
 

@@ -11,6 +11,7 @@ from ..juego.despacho import manual_de
 from ..juego.nombres import candidatos, nombre_de_sala
 from ..laberinto.expedicion import Expedicion
 from ..modelo.juego import Juego
+from ..notacion.gramatica import partes_de
 from .formatos import largo
 from .frases import Frases, Textos
 
@@ -64,7 +65,7 @@ def etiqueta(juego: Juego, accion: Accion, *, idioma: str = "es", textos: Textos
         return recortar(
             ": ".join([_verbo(frases, accion.maniobra), *[frases.quien(accion.objetivo)] * bool(accion.objetivo)])
         )
-    formas = {c.name: c.metadata["forma"] for c in fields(type(accion)) if getattr(accion, c.name)}
+    formas = {p.nombre: p.forma for p in partes_de(type(accion)) if getattr(accion, p.nombre)}
     # A text such as "accion.trocar+da+toma" is for when those optional parts are set.
     partes = "".join(f"+{nombre}" for nombre in ("contenerse", "da", "toma", "objeto", "sala") if nombre in formas)
     clave = next((c for c in (f"accion.{accion.verbo}{partes}", f"accion.{accion.verbo}") if frases.buscar(c)), None)
