@@ -19,7 +19,7 @@ from laberinto.notacion import gramatica
 DOCS = Path(__file__).parent
 REGLAMENTO = tomllib.loads((DOCS / "reglamento.toml").read_text("utf-8"))
 EFECTOS = tomllib.loads((DOCS / "efectos.toml").read_text("utf-8"))
-OPCIONES = [campo for campo in attrs.fields(lb.Reglas) if campo.metadata]
+OPCIONES = [campo for campo in attrs.fields(lb.Reglas) if "regla" in campo.metadata]
 CAPITULOS = {
     "T": "Time",
     "E": "Opening an encounter",
@@ -194,7 +194,7 @@ def limites() -> Iterator[str]:
 
 
 def marcos() -> Iterator[str]:
-    filas = ((f"`{c.etiqueta}`", _codigo(f.alias for f in attrs.fields(c)), _prosa(c.__doc__)) for c in agenda.MARCOS)
+    filas = ((f"`{c.etiqueta}`", _codigo(f.alias for f in attrs.fields(c)), _prosa(c.__doc__)) for c in agenda.MARCOS.values())
     yield _tabla("`marco` | Fields | Meaning", filas)
 
 

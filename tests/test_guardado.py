@@ -180,8 +180,8 @@ def test_the_type_asked_for_is_checked_and_a_byte_order_mark_is_not():
 
 def test_an_older_format_is_migrated_and_a_huge_file_is_refused(monkeypatch):
     texto = lb.a_json(pelea())
-    monkeypatch.setattr(guardado, "FORMATO", 2)
-    monkeypatch.setattr(guardado, "MIGRACIONES", {1: lambda datos: datos | {"juego": datos["juego"] | {"ronda": 7}}})
+    monkeypatch.setattr(guardado, "FORMATO", 3)
+    monkeypatch.setattr(guardado, "MIGRACIONES", {2: lambda datos: datos | {"juego": datos["juego"] | {"ronda": 7}}})
     assert lb.desde_json(texto).ronda == 7
     monkeypatch.setattr(guardado, "MAX_CARACTERES", 100)
     assert codigo(lb.desde_json, texto) == "guardado-danado"

@@ -33,7 +33,7 @@ def test_each_format_has_samples():
 @pytest.mark.parametrize("ruta", sorted(MUESTRAS.glob("v*.json")), ids=lambda ruta: ruta.stem)
 def test_a_save_opens_whole_and_plays_on(ruta):
     leido, datos = abrir(ruta.name), json.loads(ruta.read_bytes())
-    assert datos["formato"] < FORMATO or contiene(json.loads(lb.a_json(leido)), datos)
+    assert contiene(json.loads(lb.a_json(leido)), datos | {"formato": FORMATO})
     juego, rng = getattr(leido, "juego", leido), random.Random(0)
     for _ in range(3000):
         if not juego.terminado:
@@ -58,7 +58,7 @@ def test_format_1_keeps_a_finished_game_and_the_position_before_its_end():
 
 def test_every_frame_of_the_agenda_is_in_a_sample():
     textos = "".join(ruta.read_text("utf-8") for ruta in MUESTRAS.glob("v*.json"))
-    assert [marco.etiqueta for marco in MARCOS if f'"marco":"{marco.etiqueta}"' not in textos] == []
+    assert [marco for marco in MARCOS if f'"marco":"{marco}"' not in textos] == []
 
 
 def test_content_format_1():

@@ -94,7 +94,7 @@ def test_the_presets():
 
 def test_every_option_is_documented_and_read_by_some_rule():
     codigo = "".join(ruta.read_text("utf-8") for ruta in FUENTE.rglob("*.py") if ruta.name != "reglas.py")
-    opciones = [campo for campo in attrs.fields(lb.Reglas) if campo.metadata]
+    opciones = [campo for campo in attrs.fields(lb.Reglas) if "regla" in campo.metadata]
     assert all(re.fullmatch(r"[TEPZCHLS]\d+", campo.metadata["regla"]) for campo in opciones)
     assert [campo.name for campo in opciones if f".{campo.name}" not in codigo] == []
 

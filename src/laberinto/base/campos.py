@@ -193,3 +193,13 @@ def exigir_distintos(ids: Iterable[str]) -> None:
         if (llana := clave(id)) in vistos:
             raise ValorInvalido("id-repetido", valor=id)
         vistos.add(llana)
+
+
+def antes(valor: object) -> dict[str, object]:
+    """The metadata of a field added to a saved value: what it is in the saves that lack it."""
+    return {"antes": valor}
+
+
+def en_su_orden(mapa: Mapping[str, object]) -> tuple[tuple[str, object], ...]:
+    """The ``eq`` of a mapping whose order decides something in play."""
+    return tuple(mapa.items())

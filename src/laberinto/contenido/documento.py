@@ -24,7 +24,7 @@ from .texto import MAX_BYTES, Toml, analizar_toml, leer_archivo, resumir, sin_fo
 
 MAX_ARCHIVOS = 50
 
-OPCIONES = ("base", *(campo.name for campo in fields(Reglas) if campo.metadata))
+OPCIONES = ("base", *(campo.name for campo in fields(Reglas) if "regla" in campo.metadata))
 DE_CORTE = ("corte", "representante", "formacion", "rasgos")
 DE_ESCENARIO = ("nombre", "descripcion", "region", "objetivo", "salas")
 CLAVES = ("formato", "incluir", "reglas", *DE_CORTE, *DE_ESCENARIO, *SECCIONES)

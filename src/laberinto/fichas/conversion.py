@@ -30,6 +30,7 @@ from .objetos import Arma, Objeto
 T = TypeVar("T")
 Ruta = tuple[str | int, ...]
 Fallo = tuple[Ruta, ErrorDeLaberinto]
+_Leer = Callable[[Any, Any], Any]
 
 MAX_FALLOS = 100
 
@@ -50,7 +51,7 @@ def con_claves_llanas(datos: object) -> dict[str, Any]:
     return {nombre_de_clave(nombre): valor for nombre, valor in datos.items()}
 
 
-def _simple(tipo: type, codigo: str) -> Callable[[Any, Any], Any]:
+def _simple(tipo: type, codigo: str) -> _Leer:
     def leer(valor: Any, _: Any) -> Any:
         if type(valor) is not tipo:
             raise no_es(valor, codigo)
@@ -74,73 +75,6 @@ def _cada_uno(pares: Iterable[tuple[Any, Any]], leer: Callable[[Any], T], tipo: 
     return leidos
 
 
-def _leer_coleccion(valor: Any, tipo: Any) -> Any:
-    contenedor, partes = get_origin(tipo), get_args(tipo)
-    if isinstance(valor, str) and isinstance(partes[0], type) and issubclass(partes[0], str):
-        valor = [valor]
-    if not isinstance(valor, list | tuple):
-        raise no_es(valor, "se-esperaba-lista")
-    if contenedor is tuple and partes[-1] is not Ellipsis:
-        if len(valor) != len(partes):
-            raise no_es(valor, "se-esperaba-lista")
-        return tuple(map(LECTOR.structure, valor, partes))
-    return contenedor(_cada_uno(enumerate(valor), lambda uno: LECTOR.structure(uno, partes[0]), tipo))
-
-
-def _leer_mapa(valor: Any, tipo: Any) -> Mapa[str, Any]:
-    if isinstance(valor, Mapa):
-        return valor
-    de_valor = get_args(tipo)[1]
-    if de_valor == Plazo | None and not isinstance(valor, Mapping):  # conditions, as a list of ids
-        valor = dict.fromkeys(LECTOR.structure(valor, tuple[str, ...]))
-    if not isinstance(valor, Mapping):
-        raise no_es(valor, "se-esperaba-tabla")
-    if de_valor == Plazo | None:  # TOML has no null
-        valor = {estado: None if plazo is True else plazo for estado, plazo in valor.items()}
-    leidos = _cada_uno(valor.items(), lambda uno: LECTOR.structure(uno, de_valor), tipo)
-    return Mapa(zip(valor, leidos, strict=True)) or VACIO
-
-
-def _leer_campo(campo: attrs.Attribute[Any]) -> Callable[[Any, Any], Any]:
-    """Validating here, not only in the constructor, is what finds every bad field at once."""
-
-    def leer(valor: Any, _: Any) -> Any:
-        leido = LECTOR.structure(valor, campo.type or Any)
-        if campo.validator and not campo.converter:
-            campo.validator(None, campo, leido)
-        return campo.converter(leido) if callable(campo.converter) else leido
-
-    return leer
-
-
-def lector_de(clase: type[Any]) -> Callable[[Any, Any], Any]:
-    propios = {
-        campo.name: override(struct_hook=_leer_campo(campo)) for campo in attrs.fields(attrs.resolve_types(clase))
-    }
-    opciones: dict[str, Any] = {"_cattrs_use_alias": True, "_cattrs_forbid_extra_keys": True, **propios}
-    leer = make_dict_structure_fn(clase, LECTOR, **opciones)
-    return lambda datos, _: datos if isinstance(datos, clase) else leer(con_claves_llanas(datos), clase)
-
-
-def _leer_objeto(datos: Any, _: Any) -> Objeto:
-    es_arma = isinstance(datos, Arma) or (not isinstance(datos, Objeto) and "dano" in con_claves_llanas(datos))
-    objeto: Objeto = LECTOR.structure(datos, Arma) if es_arma else _objeto_simple(datos, Objeto)
-    return objeto
-
-
-def _leer_efecto(texto: Any, _: Any) -> Efecto:
-    if len(efectos := a_efectos(LECTOR.structure(texto, str))) != 1:
-        raise no_es(texto, "se-esperaba-efecto")
-    return efectos[0]
-
-
-def _leer_efectos(valor: Any, _: Any) -> tuple[Efecto, ...]:
-    if not isinstance(valor, list):
-        return a_efectos(LECTOR.structure(valor, str))
-    lineas = _cada_uno(enumerate(valor), lambda uno: a_efectos(LECTOR.structure(uno, str)), list)
-    return tuple(efecto for linea in lineas for efecto in linea)
-
-
 def es(*tipos: Any) -> Callable[[Any], bool]:
     """A predicate for exactly these types, not their subclasses."""
     return lambda tipo: any(tipo == uno for uno in tipos)
@@ -158,54 +92,122 @@ def _es_valor(tipo: Any) -> bool:
     return isinstance(tipo, type) and attrs.has(tipo)
 
 
-_texto = _simple(str, "se-esperaba-texto")
+class LectorDeDatos(Converter):
+    """Plain data to values. Whoever needs other rules makes his own, and never changes `LECTOR`."""
 
-# The latest hook that matches is the one used.
-LECTOR = Converter()
-LECTOR.register_structure_hook_factory(_es_valor, lector_de)
-LECTOR.register_structure_hook_func(_de_origen(tuple, frozenset), _leer_coleccion)
-LECTOR.register_structure_hook_func(_de_origen(Mapa), _leer_mapa)
-LECTOR.register_structure_hook_func(es(Expresion), lambda valor, _: a_expresion(valor))
-LECTOR.register_structure_hook_func(es(Dados), lambda valor, _: a_expresion(valor).texto)
-LECTOR.register_structure_hook_func(es(Plazo), lambda valor, _: a_plazo(LECTOR.structure(valor, str)))
-LECTOR.register_structure_hook_func(es(Efecto), _leer_efecto)
-LECTOR.register_structure_hook_func(es(tuple[Efecto, ...]), _leer_efectos)
-LECTOR.register_structure_hook_func(es(Objeto), _leer_objeto)
-LECTOR.register_structure_hook(StrEnum, lambda valor, tipo: campos.a_miembro(tipo, valor))
-LECTOR.register_structure_hook(int, _simple(int, "se-esperaba-entero"))
-LECTOR.register_structure_hook(bool, _simple(bool, "se-esperaba-logico"))
-LECTOR.register_structure_hook(
-    str, lambda valor, tipo: campos.a_miembro(tipo, valor) if _es_enumeracion(tipo) else _texto(valor, tipo)
-)
-_objeto_simple = lector_de(Objeto)
+    def __init__(self) -> None:
+        super().__init__()
+        self.register_structure_hook_factory(_es_valor, self.de_clase)
+        objeto, texto = self.de_clase(Objeto), _simple(str, "se-esperaba-texto")
+        lecturas: dict[Callable[[Any], bool], _Leer] = {  # the latest that matches is the one used
+            _de_origen(tuple, frozenset): self._coleccion,
+            _de_origen(Mapa): self._mapa,
+            es(Expresion): lambda valor, _: a_expresion(valor),
+            es(Dados): lambda valor, _: a_expresion(valor).texto,
+            es(Plazo): lambda valor, _: a_plazo(self.structure(valor, str)),
+            es(Efecto): self._efecto,
+            es(tuple[Efecto, ...]): self._efectos,
+            es(Objeto): lambda valor, tipo: self.structure(valor, Arma) if _es_arma(valor) else objeto(valor, tipo),
+        }
+        for predicado, leer in lecturas.items():
+            self.register_structure_hook_func(predicado, leer)
+        self.register_structure_hook(StrEnum, lambda valor, tipo: campos.a_miembro(tipo, valor))
+        self.register_structure_hook(int, _simple(int, "se-esperaba-entero"))
+        self.register_structure_hook(bool, _simple(bool, "se-esperaba-logico"))
+        self.register_structure_hook(
+            str, lambda valor, tipo: campos.a_miembro(tipo, valor) if _es_enumeracion(tipo) else texto(valor, tipo)
+        )
+
+    def completar(self, clase: type, datos: dict[str, Any]) -> dict[str, Any]:
+        """The keys to make a value from. In a file, one that is missing takes its default."""
+        return datos
+
+    def de_clase(self, clase: type) -> _Leer:
+        propios = {c.name: override(struct_hook=self._campo(c)) for c in attrs.fields(attrs.resolve_types(clase))}
+        opciones: dict[str, Any] = {"_cattrs_use_alias": True, "_cattrs_forbid_extra_keys": True, **propios}
+        leer: _Leer = make_dict_structure_fn(clase, self, **opciones)
+        return lambda d, _: d if isinstance(d, clase) else leer(self.completar(clase, con_claves_llanas(d)), clase)
+
+    def _campo(self, campo: attrs.Attribute[Any]) -> _Leer:
+        """Validating here, not only in the constructor, is what finds every bad field at once."""
+
+        def leer(valor: Any, _: Any) -> Any:
+            leido = self.structure(valor, campo.type or Any)
+            if campo.validator and not campo.converter:
+                campo.validator(None, campo, leido)
+            return campo.converter(leido) if callable(campo.converter) else leido
+
+        return leer
+
+    def _coleccion(self, valor: Any, tipo: Any) -> Any:
+        contenedor, partes = get_origin(tipo), get_args(tipo)
+        if isinstance(valor, str) and isinstance(partes[0], type) and issubclass(partes[0], str):
+            valor = [valor]
+        if not isinstance(valor, list | tuple):
+            raise no_es(valor, "se-esperaba-lista")
+        if contenedor is tuple and partes[-1] is not Ellipsis:
+            if len(valor) != len(partes):
+                raise no_es(valor, "se-esperaba-lista")
+            return tuple(map(self.structure, valor, partes))
+        return contenedor(_cada_uno(enumerate(valor), lambda uno: self.structure(uno, partes[0]), tipo))
+
+    def _mapa(self, valor: Any, tipo: Any) -> Mapa[str, Any]:
+        if isinstance(valor, Mapa):
+            return valor
+        de_valor = get_args(tipo)[1]
+        if de_valor == Plazo | None and not isinstance(valor, Mapping):  # conditions, as a list of ids
+            valor = dict.fromkeys(self.structure(valor, tuple[str, ...]))
+        if not isinstance(valor, Mapping):
+            raise no_es(valor, "se-esperaba-tabla")
+        if de_valor == Plazo | None:  # TOML has no null
+            valor = {estado: None if plazo is True else plazo for estado, plazo in valor.items()}
+        leidos = _cada_uno(valor.items(), lambda uno: self.structure(uno, de_valor), tipo)
+        return Mapa(zip(valor, leidos, strict=True)) or VACIO
+
+    def _efecto(self, texto: Any, _: Any) -> Efecto:
+        if len(efectos := a_efectos(self.structure(texto, str))) != 1:
+            raise no_es(texto, "se-esperaba-efecto")
+        return efectos[0]
+
+    def _efectos(self, valor: Any, _: Any) -> tuple[Efecto, ...]:
+        if not isinstance(valor, list):
+            return a_efectos(self.structure(valor, str))
+        lineas = _cada_uno(enumerate(valor), lambda uno: a_efectos(self.structure(uno, str)), list)
+        return tuple(efecto for linea in lineas for efecto in linea)
 
 
-def escritor_de(clase: type, escritor: Converter, *, breve: bool = False) -> Callable[[Any], dict[str, Any]]:
-    # Each field is written as what it holds, so that a weapon among objects stays a weapon.
-    propios: dict[str, Any] = {
-        campo.name: override(unstruct_hook=escritor.unstructure) for campo in attrs.fields(clase)
-    }
-    return make_dict_unstructure_fn(clase, escritor, _cattrs_use_alias=True, _cattrs_omit_if_default=breve, **propios)
+def _es_arma(datos: object) -> bool:
+    return isinstance(datos, Arma) or (not isinstance(datos, Objeto) and "dano" in con_claves_llanas(datos))
 
 
-def _escritor(*, breve: bool) -> Converter:
-    escritor = Converter()
-    escribir = escritor.unstructure
-    escritor.register_unstructure_hook_factory(_es_valor, lambda clase: escritor_de(clase, escritor, breve=breve))
-    escritor.register_unstructure_hook_func(es(tuple), lambda valores: list(map(escribir, valores)))
-    escritor.register_unstructure_hook_func(es(frozenset), lambda valores: list(map(escribir, sorted(valores))))
-    escritor.register_unstructure_hook_func(es(Mapa), lambda mapa: {k: escribir(v) for k, v in mapa.items()})
-    for clase in (StrEnum, Expresion, Plazo, Efecto):
-        escritor.register_unstructure_hook(clase, str)
-    return escritor
+class EscritorDeDatos(Converter):
+    """Values to plain data. ``breve`` leaves out the fields that have their default."""
+
+    def __init__(self, *, breve: bool = False) -> None:
+        super().__init__()
+        self._breve, escribir = breve, self.unstructure
+        self.register_unstructure_hook_factory(_es_valor, self.de_clase)
+        self.register_unstructure_hook_func(es(tuple), lambda valores: list(map(escribir, valores)))
+        self.register_unstructure_hook_func(es(frozenset), lambda valores: list(map(escribir, sorted(valores))))
+        self.register_unstructure_hook_func(es(Mapa), lambda mapa: {k: escribir(v) for k, v in mapa.items()})
+        for clase in (StrEnum, Expresion, Plazo, Efecto):
+            self.register_unstructure_hook(clase, str)
+
+    def de_clase(self, clase: type) -> Callable[[Any], dict[str, Any]]:
+        # Each field is written as what it holds, so that a weapon among objects stays a weapon.
+        propios: dict[str, Any] = {c.name: override(unstruct_hook=self.unstructure) for c in attrs.fields(clase)}
+        return make_dict_unstructure_fn(
+            clase, self, _cattrs_use_alias=True, _cattrs_omit_if_default=self._breve, **propios
+        )
 
 
-ESCRITOR, _BREVE = _escritor(breve=False), _escritor(breve=True)
+LECTOR = LectorDeDatos()
+_ENTERO, _BREVE = EscritorDeDatos(), EscritorDeDatos(breve=True)
 
 
 def a_datos(valor: object, *, breve: bool = False) -> Any:
     """A value as plain data. ``breve`` leaves out the fields that have their default."""
-    return (_BREVE if breve else ESCRITOR).unstructure(valor)
+    return (_BREVE if breve else _ENTERO).unstructure(valor)
 
 
 def fallos_de(error: BaseException, ruta: Ruta = ()) -> Iterator[Fallo]:

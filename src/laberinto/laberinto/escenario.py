@@ -66,14 +66,14 @@ class Sala:
     corredores: tuple[str, ...] = field(default=(), converter=campos.a_ids, kw_only=True)
     salidas: tuple[str, ...] = field(default=(), converter=campos.a_ids, kw_only=True)
     iluminada: bool = field(default=False, validator=campos.logico, kw_only=True)
-    monstruos: Mapa[str, int] = field(default=VACIO, converter=_a_monstruos, kw_only=True)
+    monstruos: Mapa[str, int] = field(default=VACIO, converter=_a_monstruos, eq=campos.en_su_orden, kw_only=True)
     zonas: Mapa[str, Zona] = field(default=VACIO, converter=a_zonas, kw_only=True)
     actitud: Actitud | None = field(default=None, converter=a_actitud_opcional, kw_only=True)
     inesperado: bool = field(default=True, validator=campos.logico, kw_only=True)
     jefe: str | None = field(default=None, validator=campos.opcional(campos.identificador), kw_only=True)
     region: str | None = field(default=None, validator=campos.opcional(campos.nombre_corto), kw_only=True)
     trampas: tuple[Trampa, ...] = field(default=(), converter=a_trampas, kw_only=True)
-    detalles: Mapa[str, Detalle] = field(default=VACIO, converter=_a_detalles, kw_only=True)
+    detalles: Mapa[str, Detalle] = field(default=VACIO, converter=_a_detalles, eq=campos.en_su_orden, kw_only=True)
     informacion: str = field(default="", validator=campos.texto, kw_only=True)
     pistas: str = field(default="", validator=campos.texto, kw_only=True)
     hallazgo: tuple[Efecto, ...] = field(default=(), converter=a_efectos, kw_only=True)
@@ -163,7 +163,7 @@ class Escenario:
     once he is defeated; any other, once the court has camped in it (L6).
     """
 
-    salas: Mapa[str, Sala] = field(converter=_a_salas)
+    salas: Mapa[str, Sala] = field(converter=_a_salas, eq=campos.en_su_orden)
     nombre: str = field(default="", validator=campos.nombre_corto)
     descripcion: str = field(default="", validator=campos.texto)
     region: str | None = field(default=None, validator=campos.opcional(campos.nombre_corto))

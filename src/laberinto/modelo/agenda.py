@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import ClassVar
 
 from attrs import field, frozen
@@ -160,16 +161,4 @@ class Apertura(Marco):
     etiqueta = "apertura"
 
 
-MARCOS: tuple[type[Marco], ...] = (
-    Tarea,
-    Golpe,
-    Caida,
-    Pregunta,
-    Arbitraje,
-    Refugio,
-    Vencimiento,
-    PrimeraRonda,
-    Cierre,
-    Viaje,
-    Apertura,
-)
+MARCOS: Mapping[str, type[Marco]] = {clase.etiqueta: clase for clase in Marco.__subclasses__()}

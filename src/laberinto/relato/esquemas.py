@@ -118,7 +118,7 @@ def _escenario() -> _Esquema:
     opciones = {
         c.name: _de(c.type, archivo=True) | {"description": c.metadata["descripcion"]}
         for c in attrs.fields(attrs.resolve_types(Reglas))
-        if c.metadata
+        if "regla" in c.metadata
     }
     claves = {
         "formato": {"const": 1},
