@@ -462,7 +462,7 @@ def test_only_the_nearest_blow_is_changed():
 
 def test_where_a_placed_trap_sits_and_what_springs_it():
     def puesta(g):
-        (trampa,) = g.juego._trampas_aqui
+        (trampa,) = g.juego.trampas_aqui
         return trampa.lugar, trampa.en, trampa.disparo, trampa.contra, trampa.de_monstruo
 
     assert puesta(pelea().imponer("poner-trampa derrumbe")) == ("sala", None, "descansar", "corte", False)

@@ -155,7 +155,7 @@ class Grafo:
             destino = self._numerar(despues, self._decisiones)
         except Detenida:
             despues, agenda, todos, hasta = self._antes
-            destino, eventos = self._numerar(con(despues, _agenda=agenda), self._a_medias), todos[:hasta]  # type: ignore[call-arg]
+            destino, eventos = self._numerar(con(despues, agenda=agenda), self._a_medias), todos[:hasta]
         return destino, [*map(type, eventos)].count(RondaIniciada)
 
     def _expandir(self, numero: int, combate: Combate, accion: Accion | None) -> None:

@@ -83,7 +83,7 @@ def _seguir(manual: Manual, juego: Juego, accion: Accion, rng: Azar) -> tuple[bo
         eventos += nuevos
         prueba = next((evento for evento in eventos if isinstance(evento, Probado)), None)
         objetivo = prueba.objetivo if isinstance(prueba, Atacado) else objetivo  # a dazed blow may land elsewhere
-        espera = pendiente(juego) if juego._agenda else None
+        espera = pendiente(juego) if juego.agenda else None
         if espera is None or (espera.motivo is Motivo.SOCORRO and espera.objetivo == objetivo):
             return prueba.prueba.exito if prueba else None, *_alcanzado(eventos, objetivo)
         accion = sugerir(juego)
@@ -93,7 +93,7 @@ def _seguir(manual: Manual, juego: Juego, accion: Accion, rng: Azar) -> tuple[bo
 def _es_secreta(juego: Juego) -> bool:
     """What lies behind a question is secret, unless a rule, one of the game's tables or a carried thing asks it."""
     reglas = map(nombre_de_casera, (*juego.reglas.caseras, *juego.catalogo.estados.values()))
-    match juego._agenda[-1:]:
+    match juego.agenda[-1:]:
         case (Pregunta(opciones=(opcion, *_)),):
             return not opcion.contexto.objeto and opcion.contexto.origen not in (*reglas, *TABLAS)
     return False
@@ -120,9 +120,9 @@ def prever(juego: Juego, accion: Accion | str, *, narrador: bool = False) -> Pre
     if not narrador:
         manual.ejecuciones[Examinar] = trampas.examinar  # without what the scenario has hidden there
         a_la_vista = Mapa({juego.sala or "": tuple(trampas.descubiertas(juego))})
-        juego = con(juego, _trampas=a_la_vista)  # type: ignore[call-arg]
-    if juego._agenda:  # an answer: only what it sets off, not all that waits behind it
-        juego = con(juego, _agenda=juego._agenda[-1:])  # type: ignore[call-arg]
+        juego = con(juego, trampas=a_la_vista)
+    if juego.agenda:  # an answer: only what it sets off, not all that waits behind it
+        juego = con(juego, agenda=juego.agenda[-1:])
 
     enumerador = Enumerador(PRESUPUESTO, ciego=nadie_mira_las_caras(juego))
     casos = Distribucion(enumerador.sumar(partial(_seguir, manual, juego, legal)))

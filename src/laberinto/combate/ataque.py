@@ -16,8 +16,8 @@ from ..fichas.objetos import Arma
 from ..fichas.personaje import Personaje
 from ..modelo.agenda import Contexto, Golpe
 from ..modelo.juego import MANOS, Juego
+from ..motor.caseras import veto
 from ..motor.interprete import elegidos
-from ..motor.legalidad import veto
 from ..motor.manual import Manual
 from ..motor.paso import Paso, sortear
 from ..motor.tiradas import consultar, ganar_comando, gastar_comando, lanzar_prueba
@@ -108,7 +108,7 @@ def resolver(paso: Paso[Any], accion: Atacar, *, libre: bool = False) -> None:
 def _desviado(paso: Paso[Any], accion: Atacar) -> str:
     juego, blancos = paso.juego, (accion.objetivo,)
     for gancho in juego._ganchos.desviar:
-        blancos = gancho(juego, blancos, accion)
+        blancos = gancho.desviar(juego, blancos, accion)
     return sortear(paso, [id for id in blancos if id in juego] or [accion.objetivo], "blanco", accion.actor)
 
 

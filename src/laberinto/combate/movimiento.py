@@ -63,7 +63,7 @@ def _desplazar(paso: Paso[Any], id: str, hasta: Zona, *, voluntario: bool) -> No
     if hasta is not desde:
         paso.cambiar(zonas=juego.zonas.con(id, hasta))
         paso.emitir(Movido(id, desde, hasta, voluntario))
-        if juego._trampas is not VACIO and juego.personaje(id).vivo:
+        if juego.trampas is not VACIO and juego.personaje(id).vivo:
             for zona in zonas.camino(desde, hasta)[1:]:
                 disparar(paso, Disparo.ENTRAR, id, Lugar.ZONA, zona)
 
@@ -154,7 +154,7 @@ def _romper_filas(paso: Paso[Any], accion: RomperFilas) -> None:
     abierto = abierto or not juego.reglas.romper_filas_exige_pago
     cambiar_cifra(paso, id, Cifra("subordinados"), quedan - tenia)
     if abierto:
-        paso.cambiar(_brechas=juego._brechas | {(juego.bando_de(id), zona)})
+        paso.cambiar(brechas=juego.brechas | {(juego.bando_de(id), zona)})
     paso.emitir(FilasRotas(id, zona, abierto))
 
 

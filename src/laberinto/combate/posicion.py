@@ -21,6 +21,7 @@ from ..modelo.agenda import Cierre
 from ..modelo.catalogo import exigir_definidos
 from ..modelo.corte import Corte, a_corte
 from ..modelo.juego import Juego
+from ..motor.caseras import exigir_verbos_distintos
 from ..motor.comun import COMUN
 from ..motor.dano import cortar_por_lo_sano
 from ..motor.manual import Manual
@@ -82,7 +83,7 @@ def posicion(
     exigir_definidos((*filter(None, efectos), *trampas), catalogo)
     iniciales = dict.fromkeys([p.id for p in corte], geometria.vanguardia(CORTE))
     iniciales |= dict.fromkeys([p.id for p in enemigos], geometria.vanguardia(ENEMIGOS))
-    return Combate(
+    combate = Combate(
         corte=[preparar(catalogo, p) for p in corte],
         enemigos=[preparar(catalogo, p) for p in enemigos],
         reglas=reglas,
@@ -94,6 +95,8 @@ def posicion(
         trampas=Mapa({"": trampas}) if trampas else VACIO,
         **resto,
     )
+    exigir_verbos_distintos(combate)
+    return combate
 
 
 def iniciar_combate(

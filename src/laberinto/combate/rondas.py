@@ -50,7 +50,7 @@ def empezar(
 ) -> None:
     paso.cambiar(fase=COMBATE, zonas=Mapa(zonas), ronda=1, exhaustos=NADIE, bando_activo=None)
     paso.emitir(CombateIniciado(tuple(sorted(sorprendidos))))
-    if paso.juego._trampas_aqui:
+    if paso.juego.trampas_aqui:
         _contra_los_enemigos(paso, Disparo.ENTRAR)
     paso.programar(PrimeraRonda(sorprendidos, primero))
 
@@ -90,9 +90,9 @@ def dar_turno(paso: Paso[Any], bando: Bando) -> None:
 
 
 def _cerrar_ronda(paso: Paso[Any]) -> None:
-    paso.cambiar(bando_activo=None, _brechas=NADIE)
+    paso.cambiar(bando_activo=None, brechas=NADIE)
     paso.emitir(RondaTerminada(paso.juego.ronda))
-    if paso.juego._trampas_aqui:
+    if paso.juego.trampas_aqui:
         for personaje in paso.juego.combatientes():
             disparar(paso, Disparo.RONDA, personaje.id, Lugar.ZONA, paso.juego.zonas[personaje.id])
         if portavoz := paso.juego.portavoz():
@@ -174,7 +174,7 @@ def _ronda_siguiente(paso: Paso[Any]) -> None:
 
 
 def acabar(paso: Paso[Any], cierre: Cierre) -> None:
-    paso.cambiar(bando_activo=None, activacion=None, _brechas=NADIE, _apoyos=VACIO)
+    paso.cambiar(bando_activo=None, activacion=None, brechas=NADIE, apoyos=VACIO)
     paso.emitir(CombateTerminado(cierre.ganador, cierre.huido))
     paso.programar(Vencimiento(Unidad.COMBATE), cierre)
 

@@ -16,7 +16,7 @@ from ..definiciones.lectura import SECCIONES, DemasiadosFallos
 from ..errores import ValorInvalido
 from ..fichas.conversion import Ruta
 from ..fichas.personaje import Personaje
-from ..laberinto.escenario import Escenario, Sala, censo
+from ..laberinto.escenario import Escenario, Sala, censar
 from ..modelo.casera import Casera
 from ..modelo.catalogo import Catalogo
 from ..modelo.corte import ZONAS_DE_LA_CORTE, Corte
@@ -97,7 +97,7 @@ def _leer_todo(documento: Documento, caseras: Iterable[Casera], *, con_salas: bo
     objetivo: tuple[str, ...] = ()
     if con_salas or "salas" in datos or "objetivo" in datos:
         salas, objetivo = leer_salas(documento, catalogo.monstruos, {})
-        monstruos = {clave(f"{tipo}-{n}") for unos in censo(salas).values() for tipo, n in unos}
+        monstruos = {clave(f"{tipo}-{n}") for unos in censar(salas).values() for tipo, n in unos}
         for lugar, ficha in fichas.items():
             if clave(ficha.id) in monstruos:
                 documento.fallar(("corte", lugar, "id"), ValorInvalido("id-repetido", valor=ficha.id))

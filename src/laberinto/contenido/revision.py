@@ -16,7 +16,7 @@ from ..errores import ErrorDeNotacion, ValorInvalido
 from ..fichas.conversion import Ruta
 from ..fichas.personaje import Personaje
 from ..fichas.tabla import Tabla, rango
-from ..laberinto.escenario import Sala, censo
+from ..laberinto.escenario import Sala, censar
 from ..modelo.catalogo import REFERENCIAS, TABLAS, Catalogo, efectos_en
 from ..modelo.corte import Corte
 from ..motor.cifras import CIFRAS_PROPIAS
@@ -62,7 +62,7 @@ class Revision:
         personajes = (*fichas.values(), *catalogo.monstruos.values())
         self._tipos = _por_clave((*catalogo.monstruos, *(uno.tipo for uno in personajes if uno.tipo)))
         self._nombres["blancos"] = _por_clave((*INDIVIDUOS, *GRUPOS, *sorted(self._personajes))) | self._tipos
-        self._censo = {clave(f"{tipo}-{n}") for unos in censo({**ya_existen, **salas}).values() for tipo, n in unos}
+        self.censo = {clave(f"{tipo}-{n}") for unos in censar({**ya_existen, **salas}).values() for tipo, n in unos}
         self._contadores = {
             nombre_de_rasgo(efecto.clave) for efecto, _, _ in self._partes if isinstance(efecto, ef.Contar)
         }
@@ -151,7 +151,7 @@ class Revision:
         dudoso = any(self._documento.roto(seccion, id) for seccion in ("corte", "monstruos") for id in (quien, tipo))
         if tipo not in self._nombres["monstruos"] and not dudoso:
             self._exigir(ruta, "blancos", quien, "blanco-desconocido")
-        elif self._salas and quien.rpartition("-")[2].isdigit() and clave(quien) not in self._censo:
+        elif self._salas and quien.rpartition("-")[2].isdigit() and clave(quien) not in self.censo:
             self._avisar(ruta, "blanco-ausente", valor=quien)
 
     def _en_ficha(self, ruta: Ruta, ficha: Personaje) -> None:

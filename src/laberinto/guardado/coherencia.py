@@ -22,7 +22,7 @@ from ..motor.paso import Paso
 
 
 def _pruebas(juego: Juego) -> Iterator[tuple[str, bool]]:
-    cayendo = {marco.caido for marco in juego._agenda if isinstance(marco, Caida)}
+    cayendo = {marco.caido for marco in juego.agenda if isinstance(marco, Caida)}
     for p in juego.personajes:
         sin_pv = p.situacion in (INCONSCIENTE, MUERTO)
         yield f"{p.id}.pv", p.pv <= 0 if sin_pv else p.pv > 0 or p.id in cayendo or p.situacion is not EN_PIE
@@ -30,7 +30,7 @@ def _pruebas(juego: Juego) -> Iterator[tuple[str, bool]]:
     yield "ronda", juego.ronda > 0 or not juego.en_combate
     yield "bando_activo", juego.en_combate or not (juego.bando_activo or juego.activacion)
     yield "activacion", not juego.activacion or juego.bando_de(juego.activacion.actor) is juego.bando_activo
-    for marco in juego._agenda:
+    for marco in juego.agenda:
         yield "agenda", type(marco) in manual_de(juego).marcos and not juego.terminado
         if isinstance(marco, Pregunta):
             claves = [opcion.clave for opcion in marco.opciones]
@@ -41,8 +41,8 @@ def _pruebas(juego: Juego) -> Iterator[tuple[str, bool]]:
     if isinstance(juego, Expedicion):
         yield "desenlace", juego.terminado == (juego.desenlace is not None)
         yield "sala", juego.explorada(juego.sala) if juego.sala else juego.fase is not Fase.CAMPAMENTO
-        yield "rastro", sorted(juego._rastro) == sorted(id for id, sala in juego._salas.items() if sala.explorada)
-        viajes = (marco for marco in juego._agenda if isinstance(marco, Viaje))
+        yield "rastro", sorted(juego.rastro) == sorted(id for id, sala in juego.salas.items() if sala.explorada)
+        viajes = (marco for marco in juego.agenda if isinstance(marco, Viaje))
         yield "agenda", all(set(v.ruta) <= juego.escenario.salas.keys() and (v.ruta or not v.cruzado) for v in viajes)
     try:  # a saved game stands at a decision, so running it on must do nothing
         yield "agenda", Paso(juego, DadosFijos([]), manual_de(juego)).resolver() == (juego, ())

@@ -11,7 +11,7 @@ from ..base.valores import con
 from ..contenido.escenarios import leer_fragmento
 from ..errores import AccionIlegal, ErrorDeLaberinto, ValorInvalido
 from ..laberinto.expedicion import Expedicion
-from ..laberinto.inicio import con_trampas, exigir_salas, ids_de_monstruos
+from ..laberinto.inicio import con_trampas, exigir_salas
 from ..motor.manual import Manual
 from ..motor.paso import Paso
 
@@ -26,10 +26,10 @@ def _ampliada(juego: Expedicion, fragmento: str) -> Expedicion:
                 raise ValorInvalido("id-repetido", valor=id)
     catalogo, antes = juego.catalogo | definiciones, juego.escenario
     # A new boss does not move the goal that the court set out for.
-    escenario = evolve(antes, salas=[*antes.salas.values(), *salas.values()], objetivo=sorted(antes._metas))
+    escenario = evolve(antes, salas=[*antes.salas.values(), *salas.values()], objetivo=sorted(antes.metas))
     exigir_salas(salas.values(), catalogo)
-    campos.exigir_distintos([*{*juego._fichas, *juego._ausentes}, *ids_de_monstruos(escenario, salas)])
-    return con(juego, escenario=escenario, catalogo=catalogo, _trampas=con_trampas(juego._trampas, salas.values()))  # type: ignore[call-arg]
+    campos.exigir_distintos([*{*juego._fichas, *juego.ausentes}, *escenario.ids_de_monstruos(salas)])
+    return con(juego, escenario=escenario, catalogo=catalogo, trampas=con_trampas(juego.trampas, salas.values()))
 
 
 @manual.comprueba(Ampliar)

@@ -23,7 +23,7 @@ def nombre_de_sala(juego: Expedicion, sala: str) -> str:
 
 def candidatos(juego: Juego, forma: str, leidos: Mapping[str, Any]) -> Mapping[str, str]:
     """Ids, each with its name, for a kind of word, given the words before it."""
-    espera = juego._agenda[-1] if juego._agenda else None
+    espera = juego.espera
     match forma:
         case "personaje":
             return {p.id: p.nombre for p in juego.personajes}
@@ -34,7 +34,7 @@ def candidatos(juego: Juego, forma: str, leidos: Mapping[str, Any]) -> Mapping[s
         case "objetos" | "ajeno":
             return {o.id: o.nombre for o in juego.personaje(leidos.get("objetivo") or leidos["actor"]).equipaje}
         case "area":
-            return juego._areas()
+            return juego.areas()
         case "trampa":
             return {trampa.referencia: trampa.nombre for trampa in descubiertas(juego)}
         case "opcion":

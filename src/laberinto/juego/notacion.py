@@ -19,7 +19,7 @@ from ..contenido.texto import analizar_json, analizar_toml
 from ..errores import AccionIlegal, ErrorDeLaberinto
 from ..fichas.personaje import Personaje
 from ..modelo.juego import Juego
-from ..motor.apoyo import maniobras
+from ..motor.caseras import maniobras
 from ..notacion.gramatica import Frase, LectorDeFrases, Parte, partes_de, sintaxis
 from .nombres import candidatos, desconocido, nombrado, reconocer
 
@@ -35,7 +35,7 @@ def verbo_de(juego: Juego, texto: str, *, narrador: bool) -> tuple[type[Accion],
     """The kind of action that a text starts with, the values that its verb sets, and the rest."""
     if len(texto) > (limite := MAX_LARGO_DEL_NARRADOR if narrador else MAX_LARGO):
         raise AccionIlegal("demasiado-largo", limite=limite)
-    caseros = {clave(m.verbo): m.verbo for p in juego.personajes for _, m in maniobras(juego, p)}
+    caseros = {clave(m.verbo): m.verbo for _, m in maniobras(juego, *juego.personajes)}
     cortes = [(texto.split(None, cuantas) + [""] * (cuantas + 1))[: cuantas + 1] for cuantas in (3, 2, 1)]
     restos = {clave(" ".join(palabras)): resto for *palabras, resto in cortes}
     # The longest verb wins, but one added since the first release gives way to a house rule's.

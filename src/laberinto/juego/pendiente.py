@@ -47,7 +47,7 @@ def pendiente(juego: Juego) -> Pendiente | None:
     manual_de(juego)
     if juego.terminado:
         return None
-    match juego._agenda[-1] if juego._agenda else None:
+    match juego.espera:
         case Caida() as caida:
             return Pendiente(
                 Motivo.SOCORRO, juego.bando_de(caida.caido), socorristas(juego, caida), objetivo=caida.caido

@@ -55,7 +55,7 @@ def _examinar(paso: Paso[Expedicion], accion: Examinar) -> None:
     sala, area = paso.juego.escenario.salas[paso.juego.sala or ""], accion.area
     sitio = sala.detalles.get(area, sala)
     informacion, hallazgo = (sala.pistas, ()) if area == "corredores" else (sitio.informacion, sitio.hallazgo)
-    examinadas = paso.juego._estado_de(sala.id).examinadas
+    examinadas = paso.juego.estado_de(sala.id).examinadas
     if examinar(paso, accion, informacion) and area not in examinadas:
         anotar(paso, sala.id, examinadas=examinadas | {area})
         paso.hacer(hallazgo, Contexto(accion.actor, None, accion.actor, sitio.id))
@@ -91,7 +91,7 @@ def _puede_comer(juego: Expedicion, accion: Comer) -> Comer:
 @manual.ejecuta(Comer)
 def _comer(paso: Paso[Expedicion], accion: Comer) -> None:
     comida = usable_de(paso.juego.personaje(accion.actor), accion.objeto or "")
-    paso.cambiar(_puede_correr=False)
+    paso.cambiar(puede_correr=False)
     paso.emitir(Comido(accion.actor, comida.id, comida.nombre))
     activar(paso, accion.actor, comida, accion.actor)
 
@@ -105,7 +105,7 @@ def _puede_formar(juego: Expedicion, accion: Formar) -> None:
         raise AccionIlegal("esta-muerto", quien=personaje.nombre)
     if accion.zona not in ZONAS_DE_LA_CORTE:
         raise AccionIlegal("formacion-imposible", opciones=ZONAS_DE_LA_CORTE)
-    if accion.zona is juego._puesto_de(personaje.id):
+    if accion.zona is juego.puesto_de(personaje.id):
         raise AccionIlegal("ya-esta-ahi", quien=personaje.nombre, regla="L13")
 
 
@@ -193,7 +193,7 @@ def _regatear(paso: Paso[Expedicion], accion: Regatear) -> None:
 @manual.comprueba(Correr)
 def _puede_correr(juego: Expedicion, accion: Correr) -> None:
     exigir_fase(juego, CAMPAMENTO)
-    if not juego._puede_correr or juego._planificado:
+    if not juego.puede_correr or juego.planificado:
         raise AccionIlegal("campamento-empezado")
     exigir_comando(exigir_acampado(juego, guia(juego)), accion.dados)
 
@@ -201,11 +201,11 @@ def _puede_correr(juego: Expedicion, accion: Correr) -> None:
 @manual.ejecuta(Correr)
 def _correr(paso: Paso[Expedicion], accion: Correr) -> None:
     juego = paso.juego
-    paso.cambiar(_puede_correr=False)
+    paso.cambiar(puede_correr=False)
     dificultad = dificultad_de_correr(subordinados_de_la_corte(juego), reglas=juego.reglas)
     if probar(paso, TipoDePrueba.CORRER, guia(juego), Atributo.CARISMA, dificultad, dados=accion.dados).exito:
         guardar_monstruos(paso, en_paz=True)
-        paso.cambiar(fase=Fase.ENTRAR, _corriendo=True)
+        paso.cambiar(fase=Fase.ENTRAR, corriendo=True)
 
 
 @manual.comprueba(LevantarCampamento)

@@ -14,8 +14,8 @@ from ..fichas.personaje import Personaje
 from ..modelo.agenda import Contexto, Vencimiento
 from ..modelo.corte import Corte, lo_que_necesitan
 from ..modelo.juego import NADIE
+from ..motor.caseras import veto
 from ..motor.dano import cortar_por_lo_sano, morir_los_agonizantes
-from ..motor.legalidad import veto
 from ..motor.manual import Manual
 from ..motor.montaje import catalogo_de
 from ..motor.paso import Paso
@@ -41,7 +41,7 @@ def contexto_de_la_corte(juego: Expedicion) -> Contexto:
 
 
 def salir_del_combate(paso: Paso[Expedicion], fase: Fase) -> None:
-    paso.cambiar(fase=fase, zonas=VACIO, ronda=0, exhaustos=NADIE, bando_activo=None, activacion=None, _brechas=NADIE)
+    paso.cambiar(fase=fase, zonas=VACIO, ronda=0, exhaustos=NADIE, bando_activo=None, activacion=None, brechas=NADIE)
 
 
 def acampar(paso: Paso[Expedicion]) -> None:
@@ -50,16 +50,16 @@ def acampar(paso: Paso[Expedicion]) -> None:
         guardar_monstruos(paso, en_paz=True)
         paso.cambiar(fase=Fase.ENTRAR)
         return
-    residentes = any(m.en_pie for m in juego._monstruos_de(juego.sala))
+    residentes = any(m.en_pie for m in juego.monstruos_de(juego.sala))
     if not juego.enemigos or (residentes and not juego.en_pie(ENEMIGOS)):
         cautivos = [m for m in juego.enemigos if m.situacion is RENDIDO]
         guardar_monstruos(paso, en_paz=True, salvo=cautivos)
-        paso.cambiar(_de_paso=frozenset(m.id for m in cautivos if juego.errantes or m.id in juego._de_paso))
+        paso.cambiar(de_paso=frozenset(m.id for m in cautivos if juego.errantes or m.id in juego.de_paso))
         sacar_monstruos(paso)
         volver_a_ver(paso)
     encuentro = paso.juego.encuentro and Encuentro(paso.juego.encuentro.distancia)  # E2: surprise is spent
-    exhaustos = frozenset(id for id in juego._planificado if id in juego)
-    paso.cambiar(fase=CAMPAMENTO, encuentro=encuentro, exhaustos=exhaustos, _parlamento=False)
+    exhaustos = frozenset(id for id in juego.planificado if id in juego)
+    paso.cambiar(fase=CAMPAMENTO, encuentro=encuentro, exhaustos=exhaustos, parlamento=False)
     if not juego.escenario.salas[juego.sala].jefe:
         _lograr(paso, juego.sala)
     paso.emitir(Acampado())
@@ -68,8 +68,8 @@ def acampar(paso: Paso[Expedicion]) -> None:
 def cerrar_cuarto(paso: Paso[Expedicion]) -> None:
     juego, reloj = paso.juego, paso.juego.reloj.avanzar()
     cansada = hay_cansancio(reloj, turnos_hasta_cansancio=juego.reglas.turnos_hasta_cansancio)
-    paso.cambiar(fase=Fase.ENTRAR, reloj=reloj, cansada=cansada, _cuartos_en_sala=juego._cuartos_en_sala + 1)
-    paso.cambiar(exhaustos=NADIE, _planificado=NADIE, _apoyos=VACIO, _puede_correr=False)
+    paso.cambiar(fase=Fase.ENTRAR, reloj=reloj, cansada=cansada, cuartos_en_sala=juego.cuartos_en_sala + 1)
+    paso.cambiar(exhaustos=NADIE, planificado=NADIE, apoyos=VACIO, puede_correr=False)
     paso.emitir(CuartoTerminado(reloj.cuartos))
     if cansada and not juego.cansada:
         paso.emitir(Cansado())
@@ -90,9 +90,9 @@ def anotar_jefes(paso: Paso[Expedicion]) -> bool:
     """Note each boss present who is dead, unconscious or surrendered (L6). True if there was one."""
     antes, escenario = paso.juego, paso.juego.escenario
     for monstruo in antes.enemigos:
-        if not monstruo.en_pie and (sala := escenario.jefes.get(monstruo.id)) and sala not in antes._logros:
+        if not monstruo.en_pie and (sala := escenario.jefes.get(monstruo.id)) and sala not in antes.logros:
             regiones = {s: escenario.salas[s].region or escenario.region for s in escenario.jefes.values()}
-            quedan = [s for s, region in regiones.items() if region == regiones[sala] and s not in paso.juego._logros]
+            quedan = [s for s, region in regiones.items() if region == regiones[sala] and s not in paso.juego.logros]
             ganada = regiones[sala] if quedan == [sala] else None
             if ganada and ganada not in paso.juego.regiones:
                 paso.cambiar(regiones=(*paso.juego.regiones, ganada))
@@ -103,9 +103,9 @@ def anotar_jefes(paso: Paso[Expedicion]) -> bool:
 
 def _lograr(paso: Paso[Expedicion], sala: str) -> None:
     escenario = paso.juego.escenario
-    if sala in escenario._metas or escenario.salas[sala].jefe:
-        paso.cambiar(_logros=paso.juego._logros | {sala})
-        if escenario._metas and escenario._metas <= paso.juego._logros:
+    if sala in escenario.metas or escenario.salas[sala].jefe:
+        paso.cambiar(logros=paso.juego.logros | {sala})
+        if escenario.metas and escenario.metas <= paso.juego.logros:
             _cumplir(paso)
 
 
@@ -121,7 +121,7 @@ def _en_casa(juego: Expedicion, miembro: Personaje, final: Final) -> Personaje:
     if not miembro.vivo or (miembro.situacion is RENDIDO and final is Final.DERROTA):
         return miembro
     curados = pasajeros(juego.catalogo, miembro)
-    monstruos = {*juego._ausentes, *(m.id for m in juego.enemigos)}  # another labyrinth will reuse their ids
+    monstruos = {*juego.ausentes, *(m.id for m in juego.enemigos)}  # another labyrinth will reuse their ids
     return con(
         miembro,
         pv=miembro.pv_max if juego.reglas.curar_al_regresar else max(miembro.pv, 1),
@@ -160,7 +160,7 @@ def terminar(paso: Paso[Expedicion], final: Final, *, victoria: bool = False) ->
 def _puede_regresar(juego: Expedicion, accion: Regresar) -> None:
     exigir_fase(juego, Fase.ENTRAR, CAMPAMENTO)
     # Before the first move it is allowed only if house rules have barred every entrance.
-    if not juego._rastro and not all(veto(juego, Entrar(sala)) for sala in juego.escenario.entradas):
+    if not juego.rastro and not all(veto(juego, Entrar(sala)) for sala in juego.escenario.entradas):
         raise AccionIlegal("aun-no-ha-entrado")
 
 

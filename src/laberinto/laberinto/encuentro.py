@@ -38,12 +38,12 @@ def _abrir(paso: Paso[Expedicion], apertura: Apertura) -> None:
     juego, monstruos = paso.juego, paso.juego.en_pie(ENEMIGOS)
     if not monstruos or not juego.en_pie(CORTE):
         return
-    if juego._en_paz and juego.actitud is not HOSTIL:
+    if juego.en_paz and juego.actitud is not HOSTIL:
         volver_a_ver(paso)
         return
     encuentro = juego.encuentro or _tirar_apertura(paso)  # an effect may already have started the fight
     parlamento = juego.reglas.con_parlamento and CORTE not in encuentro.sorprendidos and not juego.encuentro
-    paso.cambiar(encuentro=encuentro, actitud=encuentro.actitud, _parlamento=parlamento)
+    paso.cambiar(encuentro=encuentro, actitud=encuentro.actitud, parlamento=parlamento)
     ids, sorprendidos = tuple(m.id for m in monstruos), tuple(sorted(encuentro.sorprendidos))
     paso.emitir(Avistado(ids, encuentro.distancia, sorprendidos, encuentro.actitud))
 
@@ -56,7 +56,7 @@ def _tirar_apertura(paso: Paso[Expedicion]) -> Encuentro:
         paso.azar, reglas, juego.errantes or sala.inesperado, alerta, reglas.iniciativa is Iniciativa.D6
     )
     actitud = juego.actitud or _reaccionar(paso)
-    muertos = sum(juego._muertes.get(tipo, 0) for tipo in {m.tipo for m in juego.en_pie(ENEMIGOS)} if tipo)
+    muertos = sum(juego.muertes.get(tipo, 0) for tipo in {m.tipo for m in juego.en_pie(ENEMIGOS)} if tipo)
     if actitud is HOSTIL or se_vuelven_hostiles(muertos, paso.azar, reglas=reglas):
         return con(llegada, actitud=HOSTIL)
     return con(llegada, actitud=actitud, sorprendidos=llegada.sorprendidos - {CORTE})
@@ -90,7 +90,7 @@ def _anadir_monstruos(paso: Paso[Expedicion], efecto: ef.AnadirMonstruos, contex
     a_solas = paso.juego.fase is CAMPAMENTO and not paso.juego.en_pie(ENEMIGOS)
     anadir_monstruos(paso, efecto, contexto)
     if a_solas and paso.juego.en_pie(ENEMIGOS) and contexto.origen != "narrador":
-        paso.cambiar(actitud=None, encuentro=None, _en_paz=False)
+        paso.cambiar(actitud=None, encuentro=None, en_paz=False)
         paso.agenda.insert(0, Apertura())
 
 
@@ -112,7 +112,7 @@ def _provocar(paso: Paso[Expedicion], efecto: ef.IniciarCombate, contexto: Conte
         encuentro = con(juego.encuentro or Encuentro(), actitud=HOSTIL)
         if efecto.sorprendido:
             encuentro = con(encuentro, sorprendidos=frozenset([efecto.sorprendido]))
-        paso.cambiar(encuentro=encuentro, _parlamento=False)
+        paso.cambiar(encuentro=encuentro, parlamento=False)
         _cambiar_actitud(paso, HOSTIL)
 
 
@@ -121,10 +121,10 @@ def pelear(paso: Paso[Expedicion]) -> None:
     juego, encuentro = paso.juego, paso.juego.encuentro or Encuentro()
     puestos = {} if juego.errantes or juego.sala is None else juego.escenario.salas[juego.sala].zonas
     por_distancia = zona_inicial(encuentro.distancia, reglas=juego.reglas)
-    zonas = {p.id: juego._puesto_de(p.id) for p in juego.corte}
+    zonas = {p.id: juego.puesto_de(p.id) for p in juego.corte}
     zonas |= {m.id: puestos.get(m.id) or puestos.get(m.tipo or "") or por_distancia for m in juego.enemigos}
-    zonas |= juego._apostados
-    paso.cambiar(encuentro=None, _en_paz=False, _parlamento=False)
+    zonas |= juego.apostados
+    paso.cambiar(encuentro=None, en_paz=False, parlamento=False)
     rondas.empezar(paso, zonas, encuentro.sorprendidos, encuentro.iniciativa)
 
 
@@ -138,9 +138,9 @@ def avanzar(paso: Paso[Expedicion]) -> bool:
         pass
     elif not juego.en_pie(CORTE):
         terminar(paso, Final.DERROTA)
-    elif monstruos and juego.actitud is HOSTIL and not (juego._parlamento and juego.portavoz()):
+    elif monstruos and juego.actitud is HOSTIL and not (juego.parlamento and juego.portavoz()):
         pelear(paso)
-    elif juego.fase is Fase.ENCUENTRO and (not monstruos or juego._en_paz or not juego.portavoz()):
+    elif juego.fase is Fase.ENCUENTRO and (not monstruos or juego.en_paz or not juego.portavoz()):
         acampar(paso)
     else:
         return False
@@ -155,7 +155,7 @@ def _puede_combatir(juego: Expedicion, accion: Combatir) -> None:
     exigir_fase(juego, Fase.ENCUENTRO, CAMPAMENTO)
     if not juego.en_pie(ENEMIGOS):
         raise AccionIlegal("sin-monstruos")
-    if juego.fase is CAMPAMENTO and juego._planificado:
+    if juego.fase is CAMPAMENTO and juego.planificado:
         raise AccionIlegal("campamento-empezado", regla="L3")
 
 
@@ -182,13 +182,13 @@ def _negociar(paso: Paso[Expedicion], accion: Negociar) -> None:
     juego = paso.juego
     encuentro = con(juego.encuentro or Encuentro(), sorprendidos=NADIE)  # E2: surprise is spent once the sides talk
     actitud = NEUTRAL if juego.actitud is HOSTIL else juego.actitud
-    paso.cambiar(encuentro=encuentro, actitud=actitud, _en_paz=True, _parlamento=False)
+    paso.cambiar(encuentro=encuentro, actitud=actitud, en_paz=True, parlamento=False)
     consultar(paso, "negociacion", contexto_de_la_corte(juego), -juego.reglas.penalizacion_errantes * juego.errantes)
 
 
 @manual.ejecuta(Comerciar)
 def _comerciar(paso: Paso[Expedicion], accion: Comerciar) -> None:
-    paso.cambiar(_en_paz=True)
+    paso.cambiar(en_paz=True)
 
 
 @manual.ejecuta(Huir)
@@ -226,8 +226,8 @@ def _esperar_refugio(paso: Paso[Expedicion], refugio: Refugio) -> None:
 
 @manual.comprueba(Refugiar)
 def _puede_refugiar(juego: Expedicion, accion: Refugiar) -> None:
-    if not juego._agenda or not isinstance(juego._agenda[-1], Refugio):
-        raise rechazo_por_espera(juego) if juego._agenda else AccionIlegal("nada-que-responder", regla="C16")
+    if not juego.agenda or not isinstance(juego.agenda[-1], Refugio):
+        raise rechazo_por_espera(juego) if juego.agenda else AccionIlegal("nada-que-responder", regla="C16")
     if accion.sala is not None and accion.sala not in juego.escenario.salas:
         raise AccionIlegal("sala-desconocida", valor=accion.sala, parecido=parecido(accion.sala, juego.escenario.salas))
     if accion.sala is not None and accion.sala == juego.sala:
@@ -239,7 +239,7 @@ def _refugiar(paso: Paso[Expedicion], accion: Refugiar) -> None:
     juego, sala, huidos = paso.juego, accion.sala, paso.juego.combatientes(ENEMIGOS)
     despedir(paso, huidos)  # with nobody left to place, the wait is over
     if sala is not None:
-        anotar(paso, sala, monstruos=juego._monstruos_de(sala) + huidos, actitud=HOSTIL, en_paz=False)
+        anotar(paso, sala, monstruos=juego.monstruos_de(sala) + huidos, actitud=HOSTIL, en_paz=False)
         audiencia = Audiencia.TODOS if juego.explorada(sala) else Audiencia.NARRADOR
         paso.emitir(Refugiado(sala, juego.escenario.salas[sala].nombre, audiencia=audiencia))
 
@@ -247,5 +247,5 @@ def _refugiar(paso: Paso[Expedicion], accion: Refugiar) -> None:
 @manual.propone_conjuntas
 def _proponer(juego: Expedicion) -> Iterator[Accion]:
     yield from (Combatir(), Negociar(), Comerciar(), Huir(), Capitular())
-    if juego._agenda and isinstance(juego._agenda[-1], Refugio):
+    if juego.agenda and isinstance(juego.agenda[-1], Refugio):
         yield from (Refugiar(sala) for sala in (None, *juego.escenario.salas))

@@ -97,7 +97,7 @@ def vecindario(salas: Mapping[str, Sala]) -> Mapa[str, tuple[str, ...]]:
     return Mapa({id: tuple(sorted(otras)) for id, otras in vecinas.items()})
 
 
-def censo(salas: Mapping[str, Sala]) -> Mapa[str, tuple[tuple[str, int], ...]]:
+def censar(salas: Mapping[str, Sala]) -> Mapa[str, tuple[tuple[str, int], ...]]:
     """Each room's monsters as (kind, number), numbered per kind in file order."""
     vistos: Counter[str] = Counter()
     censadas = {}
@@ -115,7 +115,7 @@ def _no_existe(codigo: str, valor: str, opciones: Iterable[str]) -> ValorInvalid
 
 def defectos(salas: Mapping[str, Sala], objetivo: Iterable[str]) -> Iterator[tuple[Ruta, ValorInvalido]]:
     """Everything wrong in how these rooms fit together, each with the keys that lead to it."""
-    vecinas, monstruos = vecindario(salas), censo(salas)
+    vecinas, monstruos = vecindario(salas), censar(salas)
     for sala in salas.values():
         for ruta, error in _defectos_de(sala, salas, vecinas[sala.id], monstruos[sala.id]):
             yield ("salas", sala.id, *ruta), error
@@ -187,17 +187,23 @@ class Escenario:
         return tuple(sorted(sala.id for sala in self.salas.values() if sala.entrada))
 
     @cached_property
-    def _censo(self) -> Mapping[str, tuple[tuple[str, int], ...]]:
-        return censo(self.salas)
+    def censo(self) -> Mapping[str, tuple[tuple[str, int], ...]]:
+        """:meta private:"""
+        return censar(self.salas)
+
+    def ids_de_monstruos(self, salas: Iterable[str]) -> list[str]:
+        """:meta private:"""
+        return [f"{tipo}-{numero}" for sala in salas for tipo, numero in self.censo[sala]]
 
     @cached_property
     def jefes(self) -> Mapping[str, str]:
         """Each boss's id, and the room where he starts."""
         salas = (sala for sala in self.salas.values() if sala.jefe)
-        return Mapa({next(f"{tipo}-{n}" for tipo, n in self._censo[s.id] if tipo == s.jefe): s.id for s in salas})
+        return Mapa({next(f"{tipo}-{n}" for tipo, n in self.censo[s.id] if tipo == s.jefe): s.id for s in salas})
 
     @cached_property
-    def _metas(self) -> frozenset[str]:
+    def metas(self) -> frozenset[str]:
+        """:meta private:"""
         return frozenset(self.objetivo or self.jefes.values())
 
     def __repr__(self) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 
 from attrs import field, fields, frozen
 
+from ..base.nombres import clave
 from ..base.valores import VACIO, Mapa, con
 from ..base.vocabulario import Actitud, Final, Zona, a_zonas
 from ..combate.posicion import Combate
@@ -13,7 +14,7 @@ from ..errores import ValorInvalido
 from ..fichas.personaje import Personaje
 from ..modelo.catalogo import hallar
 from ..modelo.corte import Corte
-from ..modelo.juego import NADIE, Juego
+from ..modelo.juego import NADIE, Juego, del_motor
 from ..motor.reparto import ejemplar
 from ..motor.salud import preparar
 from ..sorpresa import Encuentro
@@ -69,22 +70,21 @@ class Expedicion(Juego):
     objetivo_cumplido: bool = False
     regiones: tuple[str, ...] = ()
     desenlace: Desenlace | None = None
-    _salas: Mapa[str, EstadoDeSala] = VACIO
-    _rastro: tuple[str, ...] = ()  # each room once, at its latest visit
-    _logros: frozenset[str] = NADIE
-    _muertes: Mapa[str, int] = VACIO
-    _en_paz: bool = False  # the monsters present have been dealt with by talk or trade
-    _de_paso: frozenset[str] = NADIE  # random monsters held captive among a room's own
-    _parlamento: bool = False  # hostile monsters are letting the court choose (E6)
-    _cuartos_en_sala: int = 0
-    _tira_al_salir: bool = False  # L7: the court came back to this room or stayed in it
-    _corriendo: bool = False
-    _puede_correr: bool = False
-    _planificado: frozenset[str] = NADIE  # who has had his camp action, should a fight break into the camp
+    salas: Mapa[str, EstadoDeSala] = del_motor(VACIO)
+    rastro: tuple[str, ...] = del_motor(())  # each room once, at its latest visit
+    logros: frozenset[str] = del_motor(NADIE)
+    muertes: Mapa[str, int] = del_motor(VACIO)
+    en_paz: bool = del_motor(False)  # the monsters present have been dealt with by talk or trade
+    de_paso: frozenset[str] = del_motor(NADIE)  # random monsters held captive among a room's own
+    parlamento: bool = del_motor(False)  # hostile monsters are letting the court choose (E6)
+    cuartos_en_sala: int = del_motor(0)
+    tira_al_salir: bool = del_motor(False)  # L7: the court came back to this room or stayed in it
+    corriendo: bool = del_motor(False)
+    puede_correr: bool = del_motor(False)
 
     def __attrs_post_init__(self) -> None:
         super().__attrs_post_init__()
-        for id in (*self._salas, *self._rastro, *filter(None, [self.sala])):
+        for id in (*self.salas, *self.rastro, *filter(None, [self.sala])):
             if id not in self.escenario.salas:
                 raise ValorInvalido("sala-desconocida", valor=id)
 
@@ -98,15 +98,15 @@ class Expedicion(Juego):
     @property
     def exploradas(self) -> tuple[str, ...]:
         """The rooms that the court has entered, sorted by id."""
-        return tuple(sorted(self._rastro))
+        return tuple(sorted(self.rastro))
 
     def explorada(self, sala: str) -> bool:
         """Whether the court has entered this room."""
-        return self._estado_de(sala).explorada
+        return self.estado_de(sala).explorada
 
     def informe(self, sala: str) -> Informe | None:
         """What scouts last saw of this room, if it has been scouted."""
-        return self._estado_de(sala).informe
+        return self.estado_de(sala).informe
 
     def salidas_de(self, sala: str | None) -> tuple[str, ...]:
         """The rooms one step from this one or, from outside, the entrances (L2)."""
@@ -114,17 +114,21 @@ class Expedicion(Juego):
 
     def transitable(self, sala: str) -> bool:
         """Whether a move can cross this room: it is explored and its monsters are dealt with (L3)."""
-        estado = self._estado_de(sala)
-        return estado.explorada and (estado.en_paz or not any(m.en_pie for m in self._monstruos_de(sala)))
+        estado = self.estado_de(sala)
+        return estado.explorada and (estado.en_paz or not any(m.en_pie for m in self.monstruos_de(sala)))
 
-    def _estado_de(self, sala: str) -> EstadoDeSala:
-        return self._salas.get(sala, _INTACTA)
+    def estado_de(self, sala: str) -> EstadoDeSala:
+        """:meta private:"""
+        return self.salas.get(sala, _INTACTA)
 
-    def _monstruos_de(self, sala: str) -> tuple[Personaje, ...]:
-        """Those who are in a room and not facing the court."""
-        if (monstruos := self._estado_de(sala).monstruos) is not None:
+    def monstruos_de(self, sala: str) -> tuple[Personaje, ...]:
+        """Those who are in a room and not facing the court.
+
+        :meta private:
+        """
+        if (monstruos := self.estado_de(sala).monstruos) is not None:
             return monstruos
-        return tuple(self._nacer(tipo, numero) for tipo, numero in self.escenario._censo[sala])
+        return tuple(self._nacer(tipo, numero) for tipo, numero in self.escenario.censo[sala])
 
     def _nacer(self, tipo: str, numero: int) -> Personaje:
         especie = hallar(self.catalogo.monstruos, tipo, "monstruos")
@@ -132,14 +136,17 @@ class Expedicion(Juego):
         unico = especie.importante and monstruo.id in self.escenario.jefes
         return con(monstruo, nombre=especie.nombre) if unico else monstruo
 
+    def ids_usados(self) -> set[str]:
+        return super().ids_usados() | set(map(clave, self.escenario.ids_de_monstruos(self.escenario.salas)))
+
     def _no_presente(self, id: str) -> Personaje:
-        guardados = (m for sala in self.escenario.salas for m in self._monstruos_de(sala) if m.id == id)
+        guardados = (m for sala in self.escenario.salas for m in self.monstruos_de(sala) if m.id == id)
         return next(guardados, None) or super()._no_presente(id)
 
-    def _puesto_de(self, id: str) -> Zona:
-        return self.zonas.get(id) or self.formacion.get(id) or super()._puesto_de(id)
+    def puesto_de(self, id: str) -> Zona:
+        return self.zonas.get(id) or self.formacion.get(id) or super().puesto_de(id)
 
-    def _areas(self) -> Mapping[str, str]:
+    def areas(self) -> Mapping[str, str]:
         if self.sala is None:
             return {}
         detalles = self.escenario.salas[self.sala].detalles

@@ -4,22 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from ..acciones import Incorporar
 from ..base import campos
-from ..base.nombres import clave
 from ..base.valores import Mapa, con
 from ..base.vocabulario import MUERTO, RENDIDO, Fase, Lugar
 from ..combate.posicion import DE_PELEA
 from ..dados.azar import Azar
-from ..errores import AccionIlegal, ValorInvalido
+from ..errores import ValorInvalido
 from ..eventos import Evento, ExpedicionIniciada, Retirado
 from ..fichas.personaje import Personaje
 from ..fichas.trampa import Trampa
 from ..modelo.catalogo import Catalogo, exigir_definidos, hallar
 from ..modelo.corte import Corte, a_corte
+from ..motor.caseras import exigir_verbos_distintos
 from ..motor.manual import Manual
 from ..motor.montaje import catalogo_de, con_lo_de
-from ..motor.narrador import puede_incorporar
 from ..motor.paso import Paso
 from ..motor.reparto import despedir
 from ..motor.salud import preparar
@@ -32,10 +30,6 @@ from .expedicion import Expedicion
 MANUAL = Manual(
     DE_PELEA, viaje.manual, encuentro.manual, campamento.manual, cuarto.manual, salas.manual, avanzar=encuentro.avanzar
 )
-
-
-def ids_de_monstruos(escenario: Escenario, salas: Iterable[str]) -> list[str]:
-    return [f"{tipo}-{numero}" for sala in salas for tipo, numero in escenario._censo[sala]]
 
 
 def exigir_salas(salas: Iterable[Sala], catalogo: Catalogo) -> None:
@@ -56,13 +50,6 @@ def con_trampas(trampas: Mapa[str, tuple[Trampa, ...]], salas: Iterable[Sala]) -
     return Mapa(todas)
 
 
-@MANUAL.comprueba(Incorporar)
-def _puede_incorporar(juego: Expedicion, accion: Incorporar) -> None:
-    puede_incorporar(juego, accion)
-    if clave(accion.personaje.id) in map(clave, ids_de_monstruos(juego.escenario, juego.escenario.salas)):
-        raise AccionIlegal("id-repetido", valor=accion.personaje.id)
-
-
 def iniciar_expedicion(
     escenario: Escenario, rng: Azar, *, corte: Corte | Iterable[Personaje] | None = None, reglas: Reglas | None = None
 ) -> tuple[Expedicion, tuple[Evento, ...]]:
@@ -77,7 +64,7 @@ def iniciar_expedicion(
     catalogo = con_lo_de(corte, catalogo_de(reglas, escenario.catalogo))
     if not any(miembro.en_pie for miembro in corte):
         raise ValorInvalido("sin-corte")
-    campos.exigir_distintos([*(miembro.id for miembro in corte), *ids_de_monstruos(escenario, escenario.salas)])
+    campos.exigir_distintos([*(miembro.id for miembro in corte), *escenario.ids_de_monstruos(escenario.salas)])
     exigir_salas(escenario.salas.values(), catalogo)
     exigir_definidos(corte, catalogo)
     juego = Expedicion(
@@ -92,6 +79,7 @@ def iniciar_expedicion(
         rasgos=corte.rasgos,
         trampas=con_trampas(Mapa(), escenario.salas.values()),
     )
+    exigir_verbos_distintos(juego)
     paso = Paso(juego, rng, MANUAL)
     despedir(paso, ausentes := [miembro for miembro in corte if miembro.situacion in (MUERTO, RENDIDO)])
     paso.emitir(ExpedicionIniciada(escenario.nombre, escenario.descripcion))

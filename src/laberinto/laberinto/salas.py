@@ -23,20 +23,20 @@ manual = Manual()
 
 
 def anotar(paso: Paso[Expedicion], sala: str, **cambios: Any) -> None:
-    paso.cambiar(_salas=paso.juego._salas.con(sala, con(paso.juego._estado_de(sala), **cambios)))
+    paso.cambiar(salas=paso.juego.salas.con(sala, con(paso.juego.estado_de(sala), **cambios)))
 
 
 def sacar_monstruos(paso: Paso[Expedicion]) -> None:
     """The room's living monsters face the court."""
     juego, sala = paso.juego, paso.juego.sala
-    if sala is None or not (vivos := tuple(m for m in juego._monstruos_de(sala) if m.vivo)):
+    if sala is None or not (vivos := tuple(m for m in juego.monstruos_de(sala) if m.vivo)):
         return
-    estado = juego._estado_de(sala)
-    anotar(paso, sala, monstruos=tuple(m for m in juego._monstruos_de(sala) if not m.vivo))
+    estado = juego.estado_de(sala)
+    anotar(paso, sala, monstruos=tuple(m for m in juego.monstruos_de(sala) if not m.vivo))
     paso.cambiar_personajes(
         enemigos=(vivos + juego.enemigos)[:MAX_PERSONAJES],
         actitud=juego.actitud or estado.actitud or juego.escenario.salas[sala].actitud,
-        _en_paz=estado.en_paz and not juego.en_pie(ENEMIGOS),
+        en_paz=estado.en_paz and not juego.en_pie(ENEMIGOS),
     )
 
 
@@ -51,21 +51,21 @@ def guardar_monstruos(paso: Paso[Expedicion], *, en_paz: bool, salvo: Collection
     juego, sala = paso.juego, paso.juego.sala
     if monstruos := tuple(m for m in juego.enemigos if m not in salvo):
         muertes = Counter(m.tipo for m in monstruos if m.tipo and not m.vivo)
-        paso.cambiar(_muertes=juego._muertes | {tipo: juego._muertes.get(tipo, 0) + n for tipo, n in muertes.items()})
+        paso.cambiar(muertes=juego.muertes | {tipo: juego.muertes.get(tipo, 0) + n for tipo, n in muertes.items()})
         if sala is not None and not juego.errantes:
-            residentes = juego._monstruos_de(sala)
-            anotar(paso, sala, monstruos=residentes + tuple(m for m in monstruos if m.id not in juego._de_paso))
+            residentes = juego.monstruos_de(sala)
+            anotar(paso, sala, monstruos=residentes + tuple(m for m in monstruos if m.id not in juego.de_paso))
             # Beaten intruders do not speak for those who live here and took no part.
             if juego.en_pie(ENEMIGOS) or not any(m.en_pie for m in residentes):
                 anotar(paso, sala, actitud=juego.actitud or Actitud.NEUTRAL, en_paz=en_paz)
         despedir(paso, monstruos)
-    paso.cambiar(actitud=None, errantes=False, encuentro=None, _en_paz=False, _de_paso=NADIE, _parlamento=False)
+    paso.cambiar(actitud=None, errantes=False, encuentro=None, en_paz=False, de_paso=NADIE, parlamento=False)
 
 
 def revelar(paso: Paso[Expedicion], sala: str) -> None:
     juego = paso.juego
-    monstruos = tuple(m.nombre for m in juego._monstruos_de(sala) if m.en_pie)
-    informe = Informe(monstruos, juego.salidas_de(sala), len(juego._trampas.get(sala, ())))
+    monstruos = tuple(m.nombre for m in juego.monstruos_de(sala) if m.en_pie)
+    informe = Informe(monstruos, juego.salidas_de(sala), len(juego.trampas.get(sala, ())))
     anotar(paso, sala, informe=informe)
     paso.emitir(SalaRevelada(sala, informe.monstruos, informe.corredores, informe.trampas))
 

@@ -46,7 +46,7 @@ def _vigilar(paso: Paso[Expedicion], salas_exploradas: int) -> bool:
     juego = paso.juego
     if not juego.reglas.con_errantes:
         return False
-    umbral = umbral_de_encuentro(miembros_vivos(juego), salas_exploradas, juego._cuartos_en_sala)
+    umbral = umbral_de_encuentro(miembros_vivos(juego), salas_exploradas, juego.cuartos_en_sala)
     encuentro = hay_encuentro(umbral, paso.azar, reglas=juego.reglas, actor=guia(juego))
     paso.emitir(Vigilado(umbral, encuentro))
     return encuentro
@@ -58,16 +58,16 @@ def _entrar(paso: Paso[Expedicion], accion: Entrar) -> None:
     juego, destino = paso.juego, accion.ruta[-1]
     exploradas = tuple(sala for sala in accion.ruta if juego.explorada(sala))
     esperan_monstruos = juego.explorada(destino) and not juego.transitable(destino)
-    errantes = bool(exploradas or juego._tira_al_salir) and not esperan_monstruos and _vigilar(paso, len(exploradas))
-    paso.cambiar(_corriendo=False, _puede_correr=True)
+    errantes = bool(exploradas or juego.tira_al_salir) and not esperan_monstruos and _vigilar(paso, len(exploradas))
+    paso.cambiar(corriendo=False, puede_correr=True)
     paso.programar(Viaje(exploradas if errantes else accion.ruta, errantes))
 
 
 @manual.comprueba(Quedarse)
 def _puede_quedarse(juego: Expedicion, accion: Quedarse) -> None:
     exigir_fase(juego, Fase.ENTRAR)
-    if juego.sala is None or juego._corriendo or not juego.reglas.puede_quedarse:
-        raise AccionIlegal("no-puede-quedarse", regla="L12" if juego._corriendo else "L2")
+    if juego.sala is None or juego.corriendo or not juego.reglas.puede_quedarse:
+        raise AccionIlegal("no-puede-quedarse", regla="L12" if juego.corriendo else "L2")
 
 
 @manual.ejecuta(Quedarse)
@@ -75,7 +75,7 @@ def _quedarse(paso: Paso[Expedicion], accion: Quedarse) -> None:
     guardar_monstruos(paso, en_paz=True)
     sala = paso.juego.escenario.salas[paso.juego.sala or ""]
     paso.emitir(SalaRevisitada(sala.id, sala.nombre, quieta=True))
-    paso.cambiar(_tira_al_salir=True, _puede_correr=True)
+    paso.cambiar(tira_al_salir=True, puede_correr=True)
     paso.programar(Viaje((), _vigilar(paso, 1)))
 
 
@@ -94,17 +94,17 @@ def _viajar(paso: Paso[Expedicion], viaje: Viaje) -> None:
         paso.programar(con(viaje, cruzado=True))
     else:
         if viaje.errantes:
-            paso.cambiar(errantes=True, actitud=Actitud.NEUTRAL, _tira_al_salir=False)
+            paso.cambiar(errantes=True, actitud=Actitud.NEUTRAL, tira_al_salir=False)
             consultar(paso, "encuentros", contexto_de_la_corte(juego))
         paso.programar(Apertura())
 
 
 def _llegar(paso: Paso[Expedicion], sala: str | None, *, de_vuelta: bool) -> None:
-    rastro = paso.juego._rastro
+    rastro = paso.juego.rastro
     if sala is not None:
         rastro = (*(sin_uno(rastro, sala) if de_vuelta else rastro), sala)
     iluminada = sala is not None and paso.juego.escenario.salas[sala].iluminada
-    paso.cambiar(sala=sala, iluminada=iluminada, _rastro=rastro, _cuartos_en_sala=0, _tira_al_salir=de_vuelta)
+    paso.cambiar(sala=sala, iluminada=iluminada, rastro=rastro, cuartos_en_sala=0, tira_al_salir=de_vuelta)
 
 
 def _pisar(paso: Paso[Expedicion], id: str, *, a_quedarse: bool) -> None:
@@ -131,7 +131,7 @@ def retroceder(paso: Paso[Expedicion]) -> None:
     """An escape: back along the trail to a safe room, with no camp (L14)."""
     guardar_monstruos(paso, en_paz=False)
     juego = paso.juego
-    sala = next((s for s in reversed(juego._rastro) if s != juego.sala and juego.transitable(s)), None)
+    sala = next((s for s in reversed(juego.rastro) if s != juego.sala and juego.transitable(s)), None)
     _llegar(paso, sala, de_vuelta=sala is not None)
     paso.emitir(Retrocedido(sala, sala and juego.escenario.salas[sala].nombre))
     cerrar_cuarto(paso)

@@ -48,11 +48,11 @@ class Grupo:
 
 def huella(partida: str, juego: Juego, accion: Accion) -> str:
     """A digest of the action's text, never of the position: that would leak secrets."""
-    return blake2s(repr((partida, bool(juego._agenda), str(accion))).encode(), digest_size=8).hexdigest()
+    return blake2s(repr((partida, bool(juego.agenda), str(accion))).encode(), digest_size=8).hexdigest()
 
 
 def _misma_caida(antes: Juego, despues: Juego) -> bool:
-    match antes._agenda[-1:], despues._agenda[-1:]:
+    match antes.agenda[-1:], despues.agenda[-1:]:
         case (Caida() as una,), (Caida() as otra,):
             return una.caido == otra.caido and una.respondieron < otra.respondieron
     return False
@@ -95,9 +95,9 @@ class Cuenta:
         if any(pulsado == partes[2] and numero <= cuando for cuando, pulsado in self.pulsados):
             raise AccionIlegal("boton-usado")
         if numero < self.desde:
-            if not juego._agenda or numero < self.desde_la_espera:
+            if not juego.agenda or numero < self.desde_la_espera:
                 raise AccionIlegal("boton-caducado")
-        elif juego._agenda and numero < self.desde_la_espera:  # this camp's: it will work again after the answer
+        elif juego.agenda and numero < self.desde_la_espera:  # this camp's: it will work again after the answer
             raise rechazo_por_espera(juego)
         return partes[2]
 

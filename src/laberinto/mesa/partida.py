@@ -94,7 +94,7 @@ class Partida:
         if self.narrador is None and not (self.monstruos_automaticos and self.narrador_automatico):
             raise ValorInvalido("falta-narrador")
         for id in self.jugadores if not self._cuenta.decisiones else ():  # later, he may have left the game
-            if id not in self.juego._ausentes:
+            if id not in self.juego.ausentes:
                 exigir_entre(id, self.juego._fichas)
 
     def __repr__(self) -> str:
@@ -225,7 +225,7 @@ class Partida:
             not partida.tirada
             and (activo := partida.juego.activacion)
             and activo.actor == personaje
-            and not partida.juego._agenda
+            and not partida.juego.agenda
         ):
             partida, nuevos = partida._paso(None, sugerir(partida.juego, personaje), (), rng)
             eventos += nuevos
@@ -368,7 +368,7 @@ class Partida:
         if not self.tirada or self.tirada.autor is None:
             hecho, juego = registro.sin_la_ultima_decision(self.inicio, hecho, juego)
         # Whoever joined in what is undone leaves no seat behind.
-        jugadores = Mapa({id: quien for id, quien in self.jugadores.items() if id in juego or id in juego._ausentes})
+        jugadores = Mapa({id: quien for id, quien in self.jugadores.items() if id in juego or id in juego.ausentes})
         respuestas = Mapa({id: ayudar for id, ayudar in self.respuestas.items() if id in juego})
         antes = con(self, juego=juego, jugadores=jugadores, respuestas=respuestas, tirada=None)
         return con(antes, _registro=hecho, _cuenta=self._cuenta.tras_deshacer())  # type: ignore[call-arg]

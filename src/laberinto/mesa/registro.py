@@ -51,7 +51,7 @@ class Jugada:
 
 def revela(antes: Juego, eventos: Iterable[Evento]) -> bool:
     """An answer always does, since it shows what lay behind that option."""
-    responde = bool(antes._agenda) and isinstance(antes._agenda[-1], Pregunta)
+    responde = bool(antes.agenda) and isinstance(antes.agenda[-1], Pregunta)
     return responde or any(isinstance(evento, _REVELAN) for evento in eventos)
 
 

@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from functools import lru_cache
 from types import GeneratorType
 from typing import Any, NamedTuple
+
+from attrs import frozen
 
 from ..acciones import Accion
 from ..base.campos import Entero, a_tupla_de, exigir_tipo
 from ..base.vocabulario import Atributo, TipoDePrueba
 from ..efectos import Efecto, a_efectos
 from ..errores import ErrorDeCasera, ValorInvalido
-from ..fichas.personaje import exigir_entre
 from .agenda import Golpe
 from .casera import Casera, Intento, Maniobra
 from .estado import Equipo, Estado, nombre_de_casera
@@ -55,59 +56,62 @@ _RESULTADOS: dict[str, Callable[[Any], object]] = {
 }
 
 
-def _revisar(juego: Any, antes: object, despues: object) -> None:
+def _revisar(juego: Container[str], antes: object, despues: object) -> None:
     """What a hook may not change would be ignored, so it is refused."""
     if isinstance(antes, Intento):
         for campo in ("tipo", "actor", "objetivo", "atributo"):
             if getattr(antes, campo) != getattr(despues, campo):
                 raise ValorInvalido("campo-fijo", campo=campo)
-    elif isinstance(despues, Golpe):
-        exigir_entre(despues.objetivo, juego._fichas)
+    elif isinstance(despues, Golpe) and despues.objetivo not in juego:
+        raise ValorInvalido("personaje-desconocido", valor=despues.objetivo)
 
 
-class Gancho:
-    """One hook of one rule."""
+def _vigilar(casera: Casera, nombre: str) -> Callable[..., object]:
+    gancho, validar = getattr(casera, nombre), _RESULTADOS[nombre]
 
-    __slots__ = ("_metodo", "_nombre", "_validar", "casera", "origen")
-
-    def __init__(self, casera: Casera, nombre: str) -> None:
-        self.casera = casera
-        self.origen = nombre_de_casera(casera)
-        self._nombre = nombre
-        self._metodo = getattr(casera, nombre)
-        self._validar = _RESULTADOS[nombre]
-
-    def __call__(self, *argumentos: object) -> Any:
+    def vigilado(juego: Container[str], *argumentos: object) -> object:
         try:
-            resultado = self._validar(self._metodo(*argumentos))
-            if isinstance(resultado, (Intento, Golpe)) and resultado is not argumentos[1]:
-                _revisar(argumentos[0], argumentos[1], resultado)
+            resultado = validar(gancho(juego, *argumentos))
+            if isinstance(resultado, (Intento, Golpe)) and resultado is not argumentos[0]:
+                _revisar(juego, argumentos[0], resultado)
             return resultado
         except ErrorDeCasera:
             raise
         except Exception as error:
-            raise ErrorDeCasera(
-                "casera-fallida", casera=self.origen, gancho=self._nombre, tipo=type(error).__name__, causa=error
-            ) from error
+            datos = {"casera": nombre_de_casera(casera), "gancho": nombre, "tipo": type(error).__name__}
+            raise ErrorDeCasera("casera-fallida", **datos, causa=error) from error
+
+    return vigilado
+
+
+@frozen(slots=False, eq=False)
+class Vigilada(Casera):
+    """A rule whose hooks have their results checked, and their faults reported under its name, ``origen``."""
+
+    casera: Casera
+    origen: str
+
+    def __attrs_post_init__(self) -> None:
+        vars(self).update({nombre: _vigilar(self.casera, nombre) for nombre in _RESULTADOS})
 
 
 class Ganchos(NamedTuple):
     """For each hook, the rules in force that override it."""
 
-    ajustar_prueba: tuple[Gancho, ...]
-    ajustar_golpe: tuple[Gancho, ...]
-    ajustar_dano: tuple[Gancho, ...]
-    ajustar_defensa: tuple[Gancho, ...]
-    ajustar_alcance: tuple[Gancho, ...]
-    ajustar_movimiento: tuple[Gancho, ...]
-    ajustar_comando: tuple[Gancho, ...]
-    desviar: tuple[Gancho, ...]
-    incapacitar: tuple[Gancho, ...]
-    vetar: tuple[Gancho, ...]
-    obligar: tuple[Gancho, ...]
-    ofrecer: tuple[Gancho, ...]
-    responder: tuple[Gancho, ...]
-    resolver: tuple[Gancho, ...]
+    ajustar_prueba: tuple[Vigilada, ...]
+    ajustar_golpe: tuple[Vigilada, ...]
+    ajustar_dano: tuple[Vigilada, ...]
+    ajustar_defensa: tuple[Vigilada, ...]
+    ajustar_alcance: tuple[Vigilada, ...]
+    ajustar_movimiento: tuple[Vigilada, ...]
+    ajustar_comando: tuple[Vigilada, ...]
+    desviar: tuple[Vigilada, ...]
+    incapacitar: tuple[Vigilada, ...]
+    vetar: tuple[Vigilada, ...]
+    obligar: tuple[Vigilada, ...]
+    ofrecer: tuple[Vigilada, ...]
+    responder: tuple[Vigilada, ...]
+    resolver: tuple[Vigilada, ...]
 
 
 # The bonuses that each hook of `Equipo` reads. With none of them in play, calling it would only take time.
@@ -132,5 +136,5 @@ def _hace_algo(casera: Casera, nombre: str, bonos: Iterable[str]) -> bool:
 @lru_cache(maxsize=256)
 def ganchos_de(bonos: frozenset[str], caseras: tuple[Casera, ...]) -> Ganchos:
     """The hooks in force, given the bonuses that objects and skills bring."""
-    todas = (Equipo(), *caseras)
-    return Ganchos._make(tuple(Gancho(c, n) for c in todas if _hace_algo(c, n, bonos)) for n in Ganchos._fields)
+    todas = [Vigilada(casera, nombre_de_casera(casera)) for casera in (Equipo(), *caseras)]
+    return Ganchos._make(tuple(v for v in todas if _hace_algo(v.casera, n, bonos)) for n in Ganchos._fields)

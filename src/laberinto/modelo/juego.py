@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 from attrs import field, fields, frozen
 
 from .. import zonas as geometria
 from ..base import campos, cuaderno
-from ..base.nombres import parecido
+from ..base.campos import antes
+from ..base.nombres import clave, parecido
 from ..base.valores import VACIO, Mapa
 from ..base.vocabulario import (
     COMBATE,
@@ -37,6 +38,8 @@ from .agenda import Marco
 from .catalogo import Catalogo, hallar
 from .ganchos import Ganchos, ganchos_de
 
+T = TypeVar("T")
+
 MANOS = "manos"
 NADIE: frozenset[Any] = frozenset()
 
@@ -48,6 +51,11 @@ class Activacion:
     actor: str
     movido: bool = False
     actuado: bool = False
+
+
+def del_motor(defecto: T, metadatos: Mapping[str, object] = VACIO) -> T:
+    """A field that the rules keep for themselves. It is saved, but it is not part of the API."""
+    return field(default=defecto, metadata={"del_motor": True, **metadatos})
 
 
 def clave_de_contador(nombre: str, id: str | None) -> str:
@@ -91,13 +99,14 @@ class Juego:
     ronda: int = field(default=0, validator=campos.natural)
     bando_activo: Bando | None = field(default=None, converter=a_bando_opcional)
     activacion: Activacion | None = None
-    _brechas: frozenset[tuple[Bando, Zona]] = NADIE
-    _apoyos: Mapa[str, int] = VACIO
-    _contadores: Mapa[str, int] = VACIO
-    _trampas: Mapa[str, tuple[Trampa, ...]] = VACIO
-    _ausentes: Mapa[str, str] = VACIO
-    _apostados: Mapa[str, Zona] = VACIO  # monsters that were given a zone before there was a fight
-    _agenda: tuple[Marco, ...] = ()
+    brechas: frozenset[tuple[Bando, Zona]] = del_motor(NADIE)
+    apoyos: Mapa[str, int] = del_motor(VACIO)
+    contadores: Mapa[str, int] = del_motor(VACIO)
+    trampas: Mapa[str, tuple[Trampa, ...]] = del_motor(VACIO)
+    ausentes: Mapa[str, str] = del_motor(VACIO)
+    apostados: Mapa[str, Zona] = del_motor(VACIO)  # monsters that were given a zone before there was a fight
+    planificado: frozenset[str] = del_motor(NADIE, antes(NADIE))  # who has had his camp action, should a fight break in
+    agenda: tuple[Marco, ...] = del_motor(())  # the next frame is the last
 
     def __attrs_post_init__(self) -> None:
         campos.exigir_distintos(p.id for p in self.personajes)
@@ -175,7 +184,7 @@ class Juego:
 
     def nombre_de(self, id: str) -> str:
         """A character's name, even if he has left the game."""
-        return self._fichas[id].nombre if id in self._fichas else self._ausentes.get(id, id)
+        return self._fichas[id].nombre if id in self._fichas else self.ausentes.get(id, id)
 
     def bando_de(self, id: str) -> Bando:
         """His side."""
@@ -203,8 +212,8 @@ class Juego:
         personaje = self._fichas.get(id) or self._no_presente(id)
         if personaje.situacion is not EN_PIE:
             return False
-        ganchos = self._ganchos.incapacitar
-        return not ganchos or not any(gancho(self, personaje) for gancho in ganchos)
+        caseras = self._ganchos.incapacitar
+        return not caseras or not any(casera.incapacitar(self, personaje) for casera in caseras)
 
     def exhausto(self, id: str) -> bool:
         """Whether he has used his action, or is in no state to act (C3, H4, S5)."""
@@ -218,15 +227,36 @@ class Juego:
 
     def contador(self, clave: str, id: str | None = None) -> int:
         """What `~laberinto.efectos.Contar` has counted for a character, or for the game."""
-        return self._contadores.get(clave_de_contador(clave, id), 0)
+        return self.contadores.get(clave_de_contador(clave, id), 0)
 
     @property
-    def _trampas_aqui(self) -> tuple[Trampa, ...]:
-        """The traps within reach, hidden ones too. A corridor's trap is kept at both of its ends."""
-        return self._trampas.get(self.sala or "", ())
+    def espera(self) -> Marco | None:
+        """The frame that waits for an answer, if one does.
 
-    def _areas(self) -> Mapping[str, str]:
-        """What can be examined here, with its name (C13)."""
+        :meta private:
+        """
+        return self.agenda[-1] if self.agenda else None
+
+    def ids_usados(self) -> set[str]:
+        """Those that a newcomer cannot take, as they are compared.
+
+        :meta private:
+        """
+        return {clave(id) for id in (*self._fichas, *self.ausentes)}
+
+    @property
+    def trampas_aqui(self) -> tuple[Trampa, ...]:
+        """The traps within reach, hidden ones too. A corridor's trap is kept at both of its ends.
+
+        :meta private:
+        """
+        return self.trampas.get(self.sala or "", ())
+
+    def areas(self) -> Mapping[str, str]:
+        """What can be examined here, with its name (C13).
+
+        :meta private:
+        """
         return {"sala": "sala"}
 
     # The battlefield.
@@ -239,24 +269,27 @@ class Juego:
             self.personaje(id)
             raise ValorInvalido("sin-zona", id=id) from None
 
-    def _puesto_de(self, id: str) -> Zona:
-        """Where he stands or, between fights, where he would start one."""
-        return self.zonas.get(id) or self._apostados.get(id) or geometria.vanguardia(self.bando_de(id))
+    def puesto_de(self, id: str) -> Zona:
+        """Where he stands or, between fights, where he would start one.
+
+        :meta private:
+        """
+        return self.zonas.get(id) or self.apostados.get(id) or geometria.vanguardia(self.bando_de(id))
 
     def defensa_de(self, id: str, atacante: str | None = None) -> int:
         """His defensa as it stands: 7 if unconscious (H4), then bonuses and house rules."""
         personaje = self._fichas.get(id) or self._no_presente(id)
         defensa = self.reglas.defensa_inconsciente if personaje.situacion is INCONSCIENTE else personaje.defensa
-        for gancho in self._ganchos.ajustar_defensa:
-            defensa = gancho(self, defensa, personaje, atacante and self.personaje(atacante))
+        for casera in self._ganchos.ajustar_defensa:
+            defensa = casera.ajustar_defensa(self, defensa, personaje, self.personaje(atacante) if atacante else None)
         return defensa
 
     def movimiento_de(self, id: str) -> int:
         """How many zones one move of his covers (Z2)."""
         personaje = self.personaje(id)
         zonas = personaje.movimiento
-        for gancho in self._ganchos.ajustar_movimiento:
-            zonas = gancho(self, zonas, personaje)
+        for casera in self._ganchos.ajustar_movimiento:
+            zonas = casera.ajustar_movimiento(self, zonas, personaje)
         return zonas
 
     def obstruido(self, id: str, zona: Zona | None = None) -> bool:
@@ -264,7 +297,7 @@ class Juego:
         bando, zonas = self.bando_de(id), self.zonas._datos
         zona = zona or zonas[id]
         rivales = [p.valor for p in self.miembros(bando.rival) if zonas[p.id] is zona and self.capaz(p.id)]
-        if not rivales or (bando, zona) in self._brechas:
+        if not rivales or (bando, zona) in self.brechas:
             return False
         propios = [p.valor for p in self.miembros(bando) if (p.id == id or zonas[p.id] is zona) and self.capaz(p.id)]
         return geometria.avance_obstruido(sum(propios), sum(rivales), empate_obstruye=self.reglas.empate_obstruye)
@@ -292,8 +325,8 @@ class Juego:
     def alcanza(self, id: str, objetivo: str, arma: Arma) -> bool:
         """Whether the target is within this weapon's range (C4)."""
         alcance, zonas = arma.alcance, self.zonas._datos
-        for gancho in self._ganchos.ajustar_alcance:
-            alcance = gancho(self, alcance, self.personaje(id), arma, self.personaje(objetivo))
+        for casera in self._ganchos.ajustar_alcance:
+            alcance = casera.ajustar_alcance(self, alcance, self.personaje(id), arma, self.personaje(objetivo))
         return zonas[objetivo] in _zonas_al_alcance(zonas[id], alcance, arma.alcance_minimo)
 
     def ve(self, id: str, objetivo: str, arma: Arma, luz: frozenset[Zona] | None = None) -> bool:

@@ -16,6 +16,7 @@ from ..modelo.agenda import Arbitraje, Caida, Contexto, Opcion, Pregunta
 from ..modelo.casera import Maniobra
 from ..modelo.juego import Juego
 from .bienes import apoyar
+from .caseras import maniobras
 from .dano import llega, puede_pagar, socorristas, socorros
 from .manual import Manual
 from .paso import Paso, retocar
@@ -35,7 +36,7 @@ manual = Manual()
 
 
 def _espera(juego: Juego) -> object:
-    return juego._agenda[-1] if juego._agenda else None
+    return juego.espera
 
 
 # Objects and skills.
@@ -180,10 +181,6 @@ def _intercambiar(paso: Paso[Any], accion: Intercambiar) -> None:
 # Actions that house rules add.
 
 
-def maniobras(juego: Juego, personaje: Personaje) -> Iterator[tuple[str, Maniobra]]:
-    return ((gancho.origen, m) for gancho in juego._ganchos.ofrecer for m in gancho(juego, personaje))
-
-
 def _maniobra(juego: Juego, accion: Maniobrar) -> tuple[str, Maniobra]:
     for origen, maniobra in maniobras(juego, presente(juego, accion.actor)):
         if (maniobra.verbo, maniobra.objetivo) == (accion.maniobra, accion.objetivo):
@@ -255,7 +252,7 @@ def _responder(paso: Paso[Any], accion: Aceptar | Pasar | Elegir) -> None:
 @manual.comprueba(Continuar)
 def _puede_continuar(juego: Juego, accion: Continuar) -> None:
     if not isinstance(_espera(juego), Arbitraje):
-        raise rechazo_por_espera(juego) if juego._agenda else AccionIlegal("nada-que-responder")
+        raise rechazo_por_espera(juego) if juego.agenda else AccionIlegal("nada-que-responder")
 
 
 @manual.ejecuta(Continuar)

@@ -160,6 +160,6 @@ def _apoyar(paso: Paso[Any], efecto: ef.Apoyar, contexto: Contexto, sujeto: Pers
 
 
 def apoyar(paso: Paso[Any], id: str, bono: int, actor: str | None) -> None:
-    apoyos = paso.juego._apoyos
-    paso.cambiar(_apoyos=apoyos.con(id, acotar(apoyos.get(id, 0) + bono)))
+    apoyos = paso.juego.apoyos
+    paso.cambiar(apoyos=apoyos.con(id, acotar(apoyos.get(id, 0) + bono)))
     paso.emitir(Apoyado(id, actor, bono))

@@ -38,7 +38,7 @@ def sin_esperas(
     empezar(paso)
     juego, eventos = paso.resolver()
     for _ in range(MAX_ESPERAS):
-        if not juego._agenda:
+        if not juego.agenda:
             return juego, eventos
         respuestas = [accion for accion in legales(manual, juego) if not isinstance(accion, RomperFilas)]
         juego, nuevos = dar_paso(Paso(juego, rng, manual), respuestas[-1])

@@ -30,7 +30,7 @@ def _golpear(paso: Paso[Any], golpe: Golpe) -> None:
     juego = paso.juego
     ganchos, objetivo = juego._ganchos, juego._fichas.get(golpe.objetivo)
     for gancho in ganchos.ajustar_golpe if objetivo and objetivo.situacion is not MUERTO else ():
-        golpe = gancho(juego, golpe)
+        golpe = gancho.ajustar_golpe(juego, golpe)
         objetivo = juego._fichas[golpe.objetivo]
     if objetivo is None or objetivo.situacion is MUERTO:
         _al_acertar(paso, golpe, 0)
@@ -44,7 +44,7 @@ def _golpear(paso: Paso[Any], golpe: Golpe) -> None:
         base = paso.tirar(golpe.dados, "dano", golpe.actor)
     dano = (base * golpe.factor + golpe.suma) // golpe.divisor
     for gancho in ganchos.ajustar_dano:
-        dano = gancho(juego, acotar(dano), golpe)
+        dano = gancho.ajustar_dano(juego, acotar(dano), golpe)
     dano = dano if 0 <= dano <= MAX_CIFRA else acotar(dano, 0)
     if golpe.arma is None or not golpe.arma.al_acertar:
         _herir(paso, objetivo, dano, golpe)

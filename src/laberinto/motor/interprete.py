@@ -181,14 +181,14 @@ def _anunciar(paso: Paso[Any], efecto: ef.Anunciar, contexto: Contexto, sujeto: 
 @manual.efecto(ef.Contar, ef.Reiniciar)
 def _contar(paso: Paso[Any], efecto: ef.Contar | ef.Reiniciar, contexto: Contexto, sujeto: Personaje) -> None:
     clave = clave_de_contador(efecto.clave, None if efecto.a is None else sujeto.id)
-    contadores, total = paso.juego._contadores, 0
+    contadores, total = paso.juego.contadores, 0
     if isinstance(efecto, ef.Contar):
         total = acotar(contadores.get(clave, 0) + valor(paso, efecto.cantidad, contexto))
-    paso.cambiar(_contadores=contadores.con(clave, total) if total else contadores.sin(clave))
+    paso.cambiar(contadores=contadores.con(clave, total) if total else contadores.sin(clave))
 
 
 @manual.efecto(ef.Invocar)
 def _invocar(paso: Paso[Any], efecto: ef.Invocar, contexto: Contexto, sujeto: Personaje) -> None:
     cuanto = valor(paso, efecto.cantidad, contexto)
     for gancho in paso.juego._ganchos.resolver:
-        paso.hacer(gancho(paso.juego, efecto, sujeto, cuanto), con(contexto, origen=gancho.origen))
+        paso.hacer(gancho.resolver(paso.juego, efecto, sujeto, cuanto), con(contexto, origen=gancho.origen))

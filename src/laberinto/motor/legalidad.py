@@ -7,8 +7,8 @@ from collections.abc import Iterable, Iterator
 from ..acciones import Accion, Combatir, Individual, Regresar, RomperFilas
 from ..base.vocabulario import FINAL
 from ..errores import AccionIlegal
-from ..modelo.ganchos import Gancho
 from ..modelo.juego import Juego
+from .caseras import obligaciones, veto
 from .manual import Manual
 from .turno import presente
 
@@ -34,19 +34,6 @@ def _permitida(manual: Manual, juego: Juego, accion: Accion) -> Accion:
     return accion
 
 
-def veto(juego: Juego, accion: Accion) -> AccionIlegal | None:
-    """The first house rule's refusal, if there is one."""
-    for gancho in juego._ganchos.vetar if accion._vetable else ():
-        if (motivo := gancho(juego, accion)) is not None:
-            es, en = (gancho.casera.textos.get(idioma, {}).get(motivo, motivo) for idioma in ("es", "en"))
-            return AccionIlegal("vetada", es=es, en=en, regla=_regla_de(gancho))
-    return None
-
-
-def _regla_de(gancho: Gancho) -> str:
-    return getattr(gancho.casera, "_regla", gancho.origen)
-
-
 def _es_el_ultimo_recurso(manual: Manual, juego: Juego, accion: Accion) -> bool:
     """Whether vetoing this would leave the court with no way forward."""
     if not isinstance(accion, Regresar | Combatir):
@@ -56,12 +43,12 @@ def _es_el_ultimo_recurso(manual: Manual, juego: Juego, accion: Accion) -> bool:
 
 
 def _exigir_lo_obligado(manual: Manual, juego: Juego, accion: Individual) -> None:
-    if juego._agenda or isinstance(accion, RomperFilas):  # interruptions are outside his turn
+    if juego.agenda or isinstance(accion, RomperFilas):  # interruptions are outside his turn
         return
     personaje = juego.personaje(accion.actor)
-    for gancho in juego._ganchos.obligar:
+    for regla, obligadas in obligaciones(juego, accion.actor):
         posibles = []
-        for obligada in gancho(juego, personaje):
+        for obligada in obligadas:
             try:
                 posibles.append(_permitida(manual, juego, obligada))
             except AccionIlegal:
@@ -69,7 +56,7 @@ def _exigir_lo_obligado(manual: Manual, juego: Juego, accion: Individual) -> Non
         if posibles:  # the first rule that binds him wins, so two can never leave him stuck
             if accion in posibles:
                 return
-            raise AccionIlegal("obligado", quien=personaje.nombre, acciones=tuple(posibles), regla=_regla_de(gancho))
+            raise AccionIlegal("obligado", quien=personaje.nombre, acciones=tuple(posibles), regla=regla)
 
 
 def legal(manual: Manual, juego: Juego, accion: Accion) -> Accion | None:

@@ -19,7 +19,7 @@ from ..notacion.lenguaje import partes
 from .cifras import CIFRAS_PROPIAS
 from .manual import Manual
 from .paso import Paso
-from .reparto import ids_usados, incorporar
+from .reparto import incorporar
 from .turno import exigir_accion, gastar_accion
 
 manual = Manual()
@@ -81,7 +81,7 @@ def _improvisar(paso: Paso[Any], accion: Improvisar) -> None:
 
 @manual.comprueba(Incorporar)
 def puede_incorporar(juego: Juego, accion: Incorporar) -> None:
-    if clave(accion.personaje.id) in ids_usados(juego):
+    if clave(accion.personaje.id) in juego.ids_usados():
         raise AccionIlegal("id-repetido", valor=accion.personaje.id)
     if len(juego.miembros(accion.bando)) >= MAX_PERSONAJES:
         raise AccionIlegal("demasiados-personajes", limite=MAX_PERSONAJES)

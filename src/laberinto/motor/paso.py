@@ -12,7 +12,7 @@ from ..base.vocabulario import CORTE
 from ..dados.azar import Azar, lanzar
 from ..dados.expresion import Expresion, Tirada, tirar
 from ..dados.nodos import Cubilete
-from ..efectos import Efecto
+from ..efectos import Efecto, a_efectos
 from ..errores import LimiteExcedido
 from ..eventos import Danado, Evento, Tirado
 from ..fichas.personaje import Personaje
@@ -44,7 +44,7 @@ class Paso(Generic[J]):
         self.rng = rng
         self.manual = manual
         self.eventos: list[Evento] = []
-        self.agenda = [*juego._agenda]  # the next frame is the last
+        self.agenda = [*juego.agenda]  # the next frame is the last
         self._nuevos: list[Marco] = []
         self._respuestas: list[Marco] = []
         self._parado = False
@@ -52,7 +52,7 @@ class Paso(Generic[J]):
         ciego = type(rng) is not Random and getattr(rng, "_ciego", False) is True
         self.resumir: Callable[..., Any] | None = getattr(rng, "_resumir", None) if ciego else None
         if self.agenda:
-            self.cambiar(_agenda=())
+            self.cambiar(agenda=())
 
     # Changing the position.
 
@@ -87,12 +87,12 @@ class Paso(Generic[J]):
     def emitir(self, evento: Evento) -> None:
         self.eventos.append(evento)
         for gancho in self.juego._ganchos.responder:
-            if efectos := gancho(self.juego, evento):
+            if efectos := gancho.responder(self.juego, evento):
                 yo, objetivo = getattr(evento, "actor", None), getattr(evento, "objetivo", None)
                 yo = yo if yo in self.juego else None
                 dano = evento.cantidad if isinstance(evento, Danado) else 0
                 contexto = Contexto(yo, objetivo, objetivo or yo, gancho.origen, dano)
-                self._respuestas += [Tarea(efecto, contexto) for efecto in efectos]
+                self._respuestas += [Tarea(efecto, contexto) for efecto in a_efectos(efectos)]
 
     def programar(self, *marcos: Marco) -> None:
         """Resolve these next, after the hooks' answers and anything already planned in this frame."""
@@ -146,7 +146,7 @@ class Paso(Generic[J]):
                 marco = agenda.pop()
                 marcos[type(marco)](self, marco)
                 if self._parado:
-                    self.cambiar(_agenda=tuple(agenda))
+                    self.cambiar(agenda=tuple(agenda))
                     break
                 if vuelta > MAX_MARCOS - 200 and isinstance(marco, Tarea):
                     origenes.append(marco.contexto.origen)

@@ -17,7 +17,6 @@ from ..eventos import Incorporado, Rendido, Retirado
 from ..fichas.personaje import MAX_PERSONAJES, Personaje
 from ..modelo.agenda import Contexto
 from ..modelo.catalogo import hallar
-from ..modelo.juego import Juego
 from .interprete import cantidad
 from .manual import Manual
 from .paso import Paso, retocar
@@ -37,13 +36,9 @@ def _letras() -> Iterator[str]:
     return ("".join(letras) for largo in count(1) for letras in product(ascii_lowercase, repeat=largo))
 
 
-def ids_usados(juego: Juego) -> set[str]:
-    return {clave(id) for id in (*juego._fichas, *juego._ausentes)}
-
-
 def incorporar(paso: Paso[Any], personaje: Personaje, bando: Bando, zona: Zona | None) -> None:
     if zona and bando is ENEMIGOS and not paso.juego.en_combate:
-        paso.cambiar(_apostados=paso.juego._apostados.con(personaje.id, zona))
+        paso.cambiar(apostados=paso.juego.apostados.con(personaje.id, zona))
     juego = paso.juego
     zona = (zona or zonas.vanguardia(bando)) if juego.en_combate else None
     lado = (*juego.miembros(bando), preparar(juego.catalogo, personaje))
@@ -59,7 +54,7 @@ def anadir_monstruos(paso: Paso[Any], efecto: ef.AnadirMonstruos, contexto: Cont
     especie = hallar(paso.juego.catalogo.monstruos, efecto.monstruo, "monstruos")
     cuantos = min(cantidad(paso, efecto.cantidad, contexto, "monstruos"), MAX_PERSONAJES - len(paso.juego.enemigos))
     # Letters, not the scenario's numbers: the next free number would tell how many wait unseen.
-    usados = ids_usados(paso.juego)
+    usados = paso.juego.ids_usados()
     nuevos = (m for sufijo in _letras() if clave((m := ejemplar(especie, especie.id, sufijo)).id) not in usados)
     for _, monstruo in zip(range(cuantos), nuevos, strict=False):
         incorporar(paso, monstruo, ENEMIGOS, efecto.en)
@@ -77,9 +72,9 @@ def despedir(paso: Paso[Any], personajes: Iterable[Personaje]) -> None:
         exhaustos=juego.exhaustos.difference(idos),
         activacion=None if juego.activacion and juego.activacion.actor in idos else juego.activacion,
         representante=None if juego.representante in idos else juego.representante,
-        _apoyos=Mapa({id: bono for id, bono in juego._apoyos.items() if id not in idos}),
-        _apostados=Mapa({id: zona for id, zona in juego._apostados.items() if id not in idos}),
-        _ausentes=juego._ausentes | idos,
+        apoyos=Mapa({id: bono for id, bono in juego.apoyos.items() if id not in idos}),
+        apostados=Mapa({id: zona for id, zona in juego.apostados.items() if id not in idos}),
+        ausentes=juego.ausentes | idos,
     )
 
 

@@ -45,14 +45,14 @@ def lanzar_prueba(
     modificador = getattr(juego._fichas[id], atributo) + bono
     if juego.cansada and juego.bando_de(id) is CORTE:
         modificador -= reglas.penalizacion_cansancio
-    if juego._apoyos is not VACIO and id in juego._apoyos:
-        modificador += juego._apoyos[id]
-        paso.cambiar(_apoyos=juego._apoyos.sin(id))
+    if juego.apoyos is not VACIO and id in juego.apoyos:
+        modificador += juego.apoyos[id]
+        paso.cambiar(apoyos=juego.apoyos.sin(id))
     pifia, critico = reglas.pifia_hasta, reglas.critico_desde
     if ganchos := juego._ganchos.ajustar_prueba:
         i = Intento(tipo, id, objetivo, atributo, modificador, dificultad, dados, pifia, critico)
         for gancho in ganchos:
-            i = gancho(juego, i)
+            i = gancho.ajustar_prueba(juego, i)
         modificador, dificultad, dados = i.modificador, i.dificultad, i.dados_extra
         pifia, critico = i.pifia_hasta, i.critico_desde
     terminos = modificador, dificultad, pifia, critico, reglas.igualar_basta, dados < 0
@@ -94,7 +94,7 @@ def ganar_comando(paso: Paso[Any], id: str, puntos: int) -> None:
         return
     personaje: Personaje = juego.personaje(id)
     for gancho in juego._ganchos.ajustar_comando:
-        puntos = gancho(juego, puntos, personaje)
+        puntos = gancho.ajustar_comando(juego, puntos, personaje)
     puntos = min(puntos, juego.reglas.comando_maximo - personaje.puntos_comando)
     if puntos > 0:
         paso.poner(con(personaje, puntos_comando=personaje.puntos_comando + puntos))

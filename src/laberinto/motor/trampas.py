@@ -31,16 +31,16 @@ PARA_BUSCAR = (Atributo.SABIDURIA, Atributo.PERICIA)
 def _sustituir(paso: Paso[Any], trampa: Trampa, nueva: Trampa | None) -> None:
     sala = paso.juego.sala or ""
     _sustituir_en(paso, sala, trampa, nueva)
-    if trampa.lugar is Lugar.CORREDOR and trampa.en and con(trampa, en=sala) in paso.juego._trampas.get(trampa.en, ()):
+    if trampa.lugar is Lugar.CORREDOR and trampa.en and con(trampa, en=sala) in paso.juego.trampas.get(trampa.en, ()):
         _sustituir_en(paso, trampa.en, con(trampa, en=sala), nueva and con(nueva, en=sala))
 
 
 def _sustituir_en(paso: Paso[Any], sala: str, trampa: Trampa, nueva: Trampa | None) -> None:
-    todas = paso.juego._trampas
+    todas = paso.juego.trampas
     trampas = list(todas[sala])
     lugar = trampas.index(trampa)
     trampas[lugar : lugar + 1] = [nueva] if nueva else []
-    paso.cambiar(_trampas=todas.con(sala, tuple(trampas)) if trampas else todas.sin(sala))
+    paso.cambiar(trampas=todas.con(sala, tuple(trampas)) if trampas else todas.sin(sala))
 
 
 def _disparar(paso: Paso[Any], trampa: Trampa, victima: str) -> None:
@@ -52,13 +52,13 @@ def _disparar(paso: Paso[Any], trampa: Trampa, victima: str) -> None:
 def disparar(paso: Paso[Any], disparo: Disparo, victima: str, lugar: Lugar, en: str | None = None) -> None:
     """Spring this room's traps that have this trigger and place, if they are for the victim's side."""
     juego = paso.juego
-    for trampa in juego._trampas_aqui:
+    for trampa in juego.trampas_aqui:
         if (trampa.disparo, trampa.lugar, trampa.en, trampa.contra) == (disparo, lugar, en, juego.bando_de(victima)):
             _disparar(paso, trampa, victima)
 
 
 def descubrir(paso: Paso[Any], incluye: Callable[[Trampa], bool]) -> None:
-    for trampa in paso.juego._trampas_aqui:
+    for trampa in paso.juego.trampas_aqui:
         if not trampa.descubierta and incluye(trampa):
             _sustituir(paso, trampa, con(trampa, descubierta=True))
             paso.emitir(TrampaDescubierta(trampa.referencia, trampa.nombre, trampa.lugar, trampa.en))
@@ -66,7 +66,7 @@ def descubrir(paso: Paso[Any], incluye: Callable[[Trampa], bool]) -> None:
 
 @manual.efecto(ef.RevelarTrampas)
 def _revelar(paso: Paso[Any], efecto: ef.RevelarTrampas, contexto: Contexto) -> None:
-    if all(trampa.descubierta for trampa in paso.juego._trampas_aqui):
+    if all(trampa.descubierta for trampa in paso.juego.trampas_aqui):
         paso.emitir(Despejado())
     descubrir(paso, lambda _: True)
 
@@ -78,7 +78,7 @@ def _poner(paso: Paso[Any], efecto: ef.PonerTrampa, contexto: Contexto) -> None:
     autor = contexto.yo if contexto.objeto and contexto.yo in juego else None
     propia = autor is not None and juego.bando_de(autor) is CORTE
     a_sus_pies = trampa.lugar is Lugar.ZONA and contexto.sujeto in juego
-    zona = efecto.en or (juego._puesto_de(contexto.sujeto) if a_sus_pies else None)
+    zona = efecto.en or (juego.puesto_de(contexto.sujeto) if a_sus_pies else None)
     disparos = (Disparo.ENTRAR, Disparo.RONDA) if zona else tuple(Disparo)
     trampa = con(
         trampa,
@@ -89,7 +89,7 @@ def _poner(paso: Paso[Any], efecto: ef.PonerTrampa, contexto: Contexto) -> None:
         descubierta=propia or trampa.descubierta,
         de_monstruo=trampa.de_monstruo or autor is not None,
     )
-    paso.cambiar(_trampas=juego._trampas.con(juego.sala or "", (*juego._trampas_aqui, trampa)))
+    paso.cambiar(trampas=juego.trampas.con(juego.sala or "", (*juego.trampas_aqui, trampa)))
     audiencia = Audiencia.TODOS if trampa.descubierta else Audiencia.NARRADOR
     paso.emitir(TrampaPuesta(trampa.referencia, trampa.nombre, audiencia=audiencia))
 
@@ -110,8 +110,8 @@ def _esta_en(trampa: Trampa, area: str) -> bool:
 @manual.comprueba(Examinar)
 def _puede_examinar(juego: Juego, accion: Examinar) -> Examinar:
     personaje = exigir_miembro(juego, exigir_accion(juego, accion.actor))
-    if accion.area not in juego._areas():
-        raise AccionIlegal("area-desconocida", valor=accion.area, opciones=tuple(juego._areas()))
+    if accion.area not in juego.areas():
+        raise AccionIlegal("area-desconocida", valor=accion.area, opciones=tuple(juego.areas()))
     exigir_comando(personaje, accion.dados)
     return con(accion, atributo=atributo_para_buscar(personaje, accion.atributo))
 
@@ -133,7 +133,7 @@ def examinar(paso: Paso[Any], accion: Examinar, informacion: str = "") -> bool:
 
 
 def descubiertas(juego: Juego) -> list[Trampa]:
-    return [trampa for trampa in juego._trampas_aqui if trampa.descubierta]
+    return [trampa for trampa in juego.trampas_aqui if trampa.descubierta]
 
 
 def _a_desarmar(juego: Juego, accion: Desarmar) -> Trampa:
@@ -174,5 +174,5 @@ def _desarmar(paso: Paso[Any], accion: Desarmar) -> None:
 def _proponer(juego: Juego, personaje: Personaje) -> Iterator[Accion]:
     if not tiene_turno(juego, personaje.id):
         return
-    yield from (Examinar(personaje.id, area, atributo) for area in juego._areas() for atributo in PARA_BUSCAR)
+    yield from (Examinar(personaje.id, area, atributo) for area in juego.areas() for atributo in PARA_BUSCAR)
     yield from (Desarmar(personaje.id, trampa.referencia) for trampa in descubiertas(juego))

@@ -30,7 +30,7 @@ def exigir_capaz(juego: Juego, id: str) -> Personaje:
 
 
 def rechazo_por_espera(juego: Juego) -> AccionIlegal:
-    match juego._agenda[-1]:
+    match juego.agenda[-1]:
         case Caida(caido=caido):
             return AccionIlegal("espera-de-socorro", quien=juego.nombre_de(caido))
         case Pregunta(actor=actor):
@@ -41,7 +41,7 @@ def rechazo_por_espera(juego: Juego) -> AccionIlegal:
 
 def exigir_fase(juego: Juego, *fases: Fase) -> None:
     """It is one of these phases, and nothing is waiting for an answer."""
-    if juego._agenda:
+    if juego.agenda:
         raise rechazo_por_espera(juego)
     if juego.fase not in fases:
         raise AccionIlegal("fase-equivocada", fase=juego.fase, fases=fases)
@@ -49,7 +49,7 @@ def exigir_fase(juego: Juego, *fases: Fase) -> None:
 
 def exigir_activacion(juego: Juego, id: str) -> Personaje:
     """It is this character's turn in a fight, or he could start it (C2, C3)."""
-    if juego._agenda or juego.fase is not COMBATE:
+    if juego.agenda or juego.fase is not COMBATE:
         exigir_fase(juego, COMBATE)
     personaje = exigir_capaz(juego, id)
     if activacion := juego.activacion:
@@ -104,7 +104,7 @@ def gastar_accion(paso: Paso[Any], id: str, *, y_movimiento: bool = False) -> No
         movido = y_movimiento or (juego.activacion is not None and juego.activacion.movido)
         paso.cambiar(exhaustos=juego.exhaustos | {id}, activacion=Activacion(id, movido, True))
     else:
-        paso.cambiar(exhaustos=juego.exhaustos | {id}, _planificado=juego._planificado | {id})
+        paso.cambiar(exhaustos=juego.exhaustos | {id}, planificado=juego.planificado | {id})
 
 
 def agotar(paso: Paso[Any], id: str) -> None:

@@ -14,7 +14,7 @@ from .fuente import Mesa, posicion_de
 
 def _precio(juego: Juego) -> tuple[int, str] | None:
     """The amount and the resource, if the game waits on a price: an offer whose text is just what it takes."""
-    match juego._agenda[-1:]:
+    match juego.agenda[-1:]:
         case (Pregunta(oferta=True, texto=texto, opciones=(Opcion(efectos=(Perder() as pago, *_)), *_)),) if (
             texto == f"{pago.cantidad.texto} {pago.recurso.nombre}" and pago.cantidad.texto.isdecimal()
         ):

@@ -173,7 +173,7 @@ def _datos(juego: Juego, frases: Frases, evento: Evento) -> dict[str, Any]:
         case ev.Maniobrado():
             datos["verbo"] = frases.buscar(evento.verbo) or evento.verbo.replace("-", " ")
         case ev.Averiguado():
-            nombre = frases.contenido(juego._areas().get(evento.area, evento.area))
+            nombre = frases.contenido(juego.areas().get(evento.area, evento.area))
             generica = evento.area in ("sala", "corredores")
             datos["area"] = frases(f"area.{evento.area if generica else 'objeto'}", nombre=nombre)
         case ev.Consultado():
@@ -181,7 +181,7 @@ def _datos(juego: Juego, frases: Frases, evento: Evento) -> dict[str, Any]:
         case ev.SalaRevelada():
             datos["sala"] = salas(evento.sala)
         case ev.TrampaDescubierta(lugar=Lugar.OBJETO):
-            datos["en"] = frases.contenido(juego._areas().get(evento.en or "") or evento.en or "")
+            datos["en"] = frases.contenido(juego.areas().get(evento.en or "") or evento.en or "")
         case ev.TrampaDescubierta(lugar=Lugar.CORREDOR):
             datos["en"] = salas(evento.en or "")
         case ev.TrampaDescubierta():

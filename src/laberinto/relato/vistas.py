@@ -176,7 +176,7 @@ def _trampas(trampas: Iterable[Trampa], narrador: bool) -> tuple[VistaDeTrampa, 
 
 
 def _sala(juego: Expedicion, id: str, narrador: bool) -> VistaDeSala:
-    sala, estado = juego.escenario.salas[id], juego._estado_de(id)
+    sala, estado = juego.escenario.salas[id], juego.estado_de(id)
     if not (estado.explorada or narrador):
         return VistaDeSala(id, False, sala.entrada, estado.informe, estado.informe.corredores if estado.informe else ())
     textos = {"sala": sala.informacion, "corredores": sala.pistas} | {
@@ -192,15 +192,15 @@ def _sala(juego: Expedicion, id: str, narrador: bool) -> VistaDeSala:
         sala.descripcion,
         sala.mapa,
         Mapa({detalle.id: detalle.nombre for detalle in sala.detalles.values()}),
-        tuple(m.nombre for m in (*juego._monstruos_de(id), *juego.enemigos * (id == juego.sala)) if m.en_pie),
-        _trampas(juego._trampas.get(id, ()), narrador),
+        tuple(m.nombre for m in (*juego.monstruos_de(id), *juego.enemigos * (id == juego.sala)) if m.en_pie),
+        _trampas(juego.trampas.get(id, ()), narrador),
         tuple(texto for area, texto in textos.items() if texto and (narrador or area in estado.examinadas)),
     )
 
 
 def _expedicion(juego: Expedicion, narrador: bool) -> VistaDeExpedicion:
     conocidas = set(juego.escenario.salas if narrador else juego.escenario.entradas)
-    for id, estado in juego._salas.items():
+    for id, estado in juego.salas.items():
         if estado.explorada or estado.informe:
             conocidas |= {id, *(juego.salidas_de(id) if estado.explorada else estado.informe.corredores)}  # type: ignore[union-attr]
     desenlace = juego.desenlace
@@ -240,10 +240,10 @@ def mirar(mesa: Juego | Mesa, *, narrador: bool) -> Vista:
         bando_activo=juego.bando_activo,
         activo=juego.activacion.actor if juego.activacion else None,
         iluminadas=tuple(zona for zona in Zona if zona in luz),
-        trampas=_trampas(juego._trampas_aqui, narrador),
+        trampas=_trampas(juego.trampas_aqui, narrador),
         ganador=juego.ganador if isinstance(juego, Combate) else None,
         huido=juego.huido if isinstance(juego, Combate) else None,
-        contadores=juego._contadores if narrador else VACIO,
+        contadores=juego.contadores if narrador else VACIO,
         estados=Mapa({id: juego.catalogo.estados[id].nombre for p in juego.personajes for id in sorted(p.estados)}),
         expedicion=_expedicion(juego, narrador) if isinstance(juego, Expedicion) else None,
         mesa=None if isinstance(mesa, Juego) else _mesa(mesa),
@@ -273,4 +273,4 @@ def _nombres(juego: Juego, evento: Evento) -> dict[str, str]:
         *(getattr(evento, campo, None) for campo in ("actor", "objetivo", "hacia")),
         *getattr(evento, "monstruos", ()),
     )
-    return {id: juego.nombre_de(id) for id in ids if id is not None and (id in juego or id in juego._ausentes)}
+    return {id: juego.nombre_de(id) for id in ids if id is not None and (id in juego or id in juego.ausentes)}

@@ -34,9 +34,9 @@ def _hay_jefe(juego: Expedicion) -> bool:
 
 def _viajar(juego: Expedicion) -> Iterator[Accion]:
     sin_fuerzas = _salud(juego) < 0.25 or 2 * sum(p.vivo for p in juego.corte) <= len(juego.corte)
-    if juego.objetivo_cumplido or sin_fuerzas or juego.reloj.cuartos > 12 + 2 * len(juego._rastro):
+    if juego.objetivo_cumplido or sin_fuerzas or juego.reloj.cuartos > 12 + 2 * len(juego.rastro):
         yield ac.Regresar()
-    if _salud(juego) < 0.6 and juego._cuartos_en_sala < 3:
+    if _salud(juego) < 0.6 and juego.cuartos_en_sala < 3:
         yield ac.Quedarse()
     yield from map(ac.Entrar, rutas(juego, lambda sala: not juego.explorada(sala)))
     yield from map(ac.Entrar, rutas(juego, lambda sala: not juego.transitable(sala)))
@@ -52,12 +52,12 @@ def _encontrar(juego: Expedicion) -> Iterator[Accion]:
 
 
 def _acampar(juego: Expedicion, actor: str | None, decide: bool) -> Iterator[Accion]:
-    sin_nada_que_hacer = _salud(juego) > 0.9 and len(juego._areas()) <= 2 and not descubiertas(juego)
+    sin_nada_que_hacer = _salud(juego) > 0.9 and len(juego.areas()) <= 2 and not descubiertas(juego)
     if decide and juego.objetivo_cumplido:
         yield ac.Regresar()
     if decide and _hay_jefe(juego):
         yield ac.Combatir()
-    if decide and sin_nada_que_hacer and not juego.enemigos and not juego.cansada and len(juego._rastro) > 1:
+    if decide and sin_nada_que_hacer and not juego.enemigos and not juego.cansada and len(juego.rastro) > 1:
         yield ac.Correr()
     for miembro in sorted(juego.corte, key=lambda p: -p.pericia):  # the deft go first, to find and disarm
         if actor in (None, miembro.id) and not juego.exhausto(miembro.id):
@@ -78,8 +78,8 @@ def _planificar(juego: Expedicion, miembro: Personaje) -> Iterator[Accion]:
     if miembro.carisma > 0:
         yield from _tratar(juego, miembro)
     if max(miembro.sabiduria, miembro.pericia) > 1:
-        examinadas = juego._estado_de(sala).examinadas
-        yield from (ac.Examinar(id, area) for area in reversed(list(juego._areas())) if area not in examinadas)
+        examinadas = juego.estado_de(sala).examinadas
+        yield from (ac.Examinar(id, area) for area in reversed(list(juego.areas())) if area not in examinadas)
     if miembro.subordinados > 6:
         nuevas = (otra for otra in juego.salidas_de(sala) if not juego.explorada(otra) and not juego.informe(otra))
         yield from (ac.Explorar(id, otra) for otra in nuevas)

@@ -37,7 +37,7 @@ def sugerir(juego: Juego, actor: str | None = None, *, rematar: bool = False) ->
     if actor is not None:
         presente(juego, actor)
     ideas: Iterable[Accion]
-    if juego._agenda:
+    if juego.agenda:
         ideas = _responder(juego, actor)
     elif juego.fase is COMBATE:
         ideas = pelear(juego, actor, rematar)
@@ -72,7 +72,7 @@ def a_tactica(tactica: Decisor | str, azar: Random | None = None) -> Decisor:
 
 
 def _responder(juego: Juego, actor: str | None) -> Iterator[Accion]:
-    match juego._agenda[-1]:
+    match juego.agenda[-1]:
         case Caida() as caida:
             ayudantes = [juego.personaje(id) for id in socorristas(juego, caida) if actor in (None, id)]
             ayudas = [(p.id, usable) for p in ayudantes for usable in socorros(juego, p, caida.caido)]
