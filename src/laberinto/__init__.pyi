@@ -78,6 +78,7 @@ from .fichas.objetos import Objeto as Objeto
 from .fichas.objetos import Usable as Usable
 from .fichas.personaje import Personaje as Personaje
 from .fichas.prueba import Prueba as Prueba
+from .fichas.tabla import Consulta as Consulta
 from .fichas.tabla import Fila as Fila
 from .fichas.tabla import Tabla as Tabla
 from .fichas.trampa import Trampa as Trampa

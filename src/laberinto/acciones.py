@@ -478,7 +478,7 @@ class Ampliar(Intervencion):
     """Merge new rooms and definitions, written as in a scenario file, into the expedition."""
 
     verbo, regla = "ampliar", "L2"
-    _ambito = Ambito.EXPEDICION
+    _ambito = Ambito.CON_ARCHIVOS
     fragmento: str = field(validator=campos.de_tipo(str), metadata=parte("fragmento"))
 
 

@@ -8,7 +8,6 @@ help if he falls: heal him first, or use `~laberinto.aplicar`.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from typing import Any
 
 from .base.campos import exige, natural
 from .base.plazo import Plazo
@@ -18,7 +17,8 @@ from .efectos import DarEstado, Efecto, QuitarEstado, a_efectos
 from .eventos import CombateTerminado, CuartoTerminado, Evento, RondaTerminada
 from .fichas.personaje import Personaje
 from .modelo.agenda import Contexto, Vencimiento
-from .motor.comun import COMUN, sin_esperas
+from .modelo.juego import Juego
+from .motor.comun import A_SOLAS, sin_esperas
 from .motor.condiciones import Atontado, Desorientado, Dormido, Maldito, Obeso
 from .motor.montaje import a_solas
 from .motor.narrador import nombres_desconocidos
@@ -44,14 +44,15 @@ _Resultado = tuple[Personaje, tuple[Evento, ...]]
 
 
 def _resolver(
-    personaje: Personaje, rng: Azar, reglas: Reglas | None, de_la_corte: bool, que: Callable[[Paso[Any]], None]
+    personaje: Personaje, rng: Azar, reglas: Reglas | None, de_la_corte: bool, que: Callable[[Paso[Juego]], None]
 ) -> _Resultado:
-    juego, eventos = sin_esperas(COMUN, a_solas(personaje, reglas, de_la_corte=de_la_corte), rng, que)
+    que(paso := Paso(a_solas(personaje, reglas, de_la_corte=de_la_corte), rng))
+    juego, eventos = sin_esperas(A_SOLAS, paso, rng)
     return juego._fichas.get(personaje.id, personaje), eventos
 
 
-def _vencer(unidad: Unidad, evento: Evento) -> Callable[[Paso[Any]], None]:
-    def vencer(paso: Paso[Any]) -> None:
+def _vencer(unidad: Unidad, evento: Evento) -> Callable[[Paso[Juego]], None]:
+    def vencer(paso: Paso[Juego]) -> None:
         paso.emitir(evento)
         paso.programar(Vencimiento(unidad))
 
@@ -68,7 +69,7 @@ def sufrir(
 ) -> _Resultado:
     """Run any effects on him."""
 
-    def hacer(paso: Paso[Any]) -> None:
+    def hacer(paso: Paso[Juego]) -> None:
         leidos = a_efectos(efectos)
         for error in nombres_desconocidos(paso.juego, leidos):
             raise error

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from .base.campos import Entero, entero
+from .base.campos import Entero
+from .base.firmas import regla
 from .dados.azar import Azar, lanzar
 from .fichas.prueba import Prueba
 
@@ -13,6 +14,7 @@ __all__ = ["Prueba", "prueba"]
 _DADOS_EXTRA = Entero(-100, 100)
 
 
+@regla
 def prueba(
     modificador: int,
     dificultad: int,
@@ -22,6 +24,8 @@ def prueba(
     pifia_hasta: int = 2,
     critico_desde: int = 12,
     igualar_basta: bool = True,
+    motivo: str = "prueba",
+    actor: str | None = None,
 ) -> Prueba:
     """Make a check (P1), with the puntos de comando that it earns (P2) and any extra dice (P3).
 
@@ -30,9 +34,7 @@ def prueba(
     >>> prueba(2, 9, DadosFijos([3, 4])).exito
     True
     """
-    entero.exigir("modificador", modificador)
-    entero.exigir("dificultad", dificultad)
-    dados = lanzar(rng, 2 + abs(_DADOS_EXTRA.exigir("dados_extra", dados_extra)), 6, "prueba")
+    dados = lanzar(rng, 2 + abs(_DADOS_EXTRA.exigir("dados_extra", dados_extra)), 6, motivo, actor)
     return _juzgar(dados, modificador, dificultad, pifia_hasta, critico_desde, igualar_basta, dados_extra < 0)
 
 

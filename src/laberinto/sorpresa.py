@@ -1,21 +1,27 @@
-"""Opening an encounter: distance, surprise, initiative and reaction (E1 to E5)."""
+"""Opening an encounter: distance, surprise, initiative and reaction (E1 to E6)."""
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from attrs import field, frozen
 
-from .base.campos import exige, exigir_tipo
+from .acciones import Accion, Capitular, Combatir, Comerciar, Huir, Negociar
+from .base.firmas import regla
 from .base.valores import con
 from .base.vocabulario import CORTE, ENEMIGOS, Actitud, Bando, Zona, a_actitud, a_bando_opcional, a_bandos
-from .dados.azar import Azar, lanzar, resumido
+from .dados.azar import Azar, lanzar, resumible
 from .dados.expresion import tirar
 from .efectos import FijarActitud
-from .fichas.tabla import Fila, Tabla
+from .fichas.tabla import Fila
+from .modelo.juego import NADIE
 from .motor.montaje import catalogo_de
 from .reglas import POR_DEFECTO, Reglas
 
 __all__ = [
     "Encuentro",
+    "opciones_del_encuentro",
+    "sorpresa_efectiva",
     "tirar_distancia",
     "tirar_encuentro",
     "tirar_iniciativa",
@@ -35,79 +41,102 @@ class Encuentro:
     actitud: Actitud = field(default=Actitud.NEUTRAL, converter=a_actitud)
 
 
-def _metros(rng: Azar, dados: str) -> int:
-    return tirar(dados, rng, motivo="distancia").total
-
-
-@exige(reglas=Reglas)
+@regla
+@resumible
 def tirar_distancia(rng: Azar, *, reglas: Reglas | None = None) -> int:
-    """How many metres away the monsters are (E1)."""
-    return resumido(rng, _metros, (reglas or POR_DEFECTO).dados_distancia)
+    """How many metres away the monsters are (E1).
+
+    >>> sorpresa.tirar_distancia(DadosFijos([2, 4]))
+    18
+    """
+    return tirar((reglas or POR_DEFECTO).dados_distancia, rng, motivo="distancia").total
 
 
-@exige(reglas=Reglas)
+@regla
 def zona_inicial(distancia: int | None, *, reglas: Reglas | None = None) -> Zona:
-    """Where monsters met at this distance start a fight (E1)."""
+    """Where monsters start a fight (E1).
+
+    :param distancia: In metres, or None if it was not rolled.
+
+    >>> print(sorpresa.zona_inicial(18))
+    retaguardia-enemiga
+    """
     reglas = reglas or POR_DEFECTO
-    if distancia is None or exigir_tipo("distancia", distancia, int) <= reglas.metros_vanguardia:
+    if distancia is None or distancia <= reglas.metros_vanguardia:
         return Zona.VANGUARDIA_ENEMIGA
     return Zona.RETAGUARDIA_ENEMIGA if distancia <= reglas.metros_retaguardia else Zona.CUARTEL_ENEMIGO
 
 
-def _sorprendido(rng: Azar, bando: Bando, hasta: int) -> bool:
-    return lanzar(rng, 1, 6, "sorpresa", bando.value)[0] <= hasta
-
-
-@exige(reglas=Reglas)
+@regla
+@resumible
 def tirar_sorpresa(rng: Azar, *, alerta: bool = False, reglas: Reglas | None = None) -> frozenset[Bando]:
-    """The sides that are surprised (E2). A court that is ``alerta``, having scouted, does not roll."""
-    hasta = (reglas or POR_DEFECTO).sorpresa_hasta
-    bandos = (ENEMIGOS,) if alerta else (CORTE, ENEMIGOS)
-    return frozenset([bando for bando in bandos if resumido(rng, _sorprendido, bando, hasta)])
+    """The sides that are surprised (E2).
+
+    :param alerta: The court has scouted the room, and does not roll.
+
+    >>> print(*sorpresa.tirar_sorpresa(DadosFijos([3, 2])))
+    enemigos
+    """
+    hasta, bandos = (reglas or POR_DEFECTO).sorpresa_hasta, (ENEMIGOS,) if alerta else (CORTE, ENEMIGOS)
+    return frozenset(bando for bando in bandos if lanzar(rng, 1, 6, "sorpresa", bando.value)[0] <= hasta)
 
 
-def _primero(rng: Azar, empates: int) -> Bando:
+@regla
+def sorpresa_efectiva(sorprendidos: Iterable[Bando | str], actitud: Actitud | str) -> frozenset[Bando]:
+    """The sides that lose the first asalto if it comes to a fight (E2).
+
+    :param sorprendidos: Those that the dice surprised.
+    :param actitud: The monsters'. A court that alone is surprised loses nothing unless they are hostile.
+
+    >>> sorpresa.sorpresa_efectiva(["corte"], "neutral")
+    frozenset()
+    """
+    bandos = a_bandos(sorprendidos)
+    return bandos if actitud == Actitud.HOSTIL else bandos - {CORTE}
+
+
+@resumible
+def _primero(rng: Azar, *, empates: int) -> Bando:
     corte, enemigos = (lanzar(rng, 1, 6, "iniciativa", bando.value)[0] for bando in (CORTE, ENEMIGOS))
     if corte != enemigos:
         return CORTE if corte > enemigos else ENEMIGOS
-    return resumido(rng, _primero, empates - 1) if empates > 1 else CORTE
+    return _primero(rng, empates=empates - 1) if empates > 1 else CORTE
 
 
-@exige(reglas=Reglas)
+@regla
 def tirar_iniciativa(rng: Azar, *, reglas: Reglas | None = None) -> Bando:
-    """The side that acts first: the higher d6, with ties rolled again (E3)."""
-    return resumido(rng, _primero, (reglas or POR_DEFECTO).empates_de_iniciativa)
+    """The side that acts first: the higher d6, with ties rolled again (E3).
+
+    >>> print(sorpresa.tirar_iniciativa(DadosFijos([3, 3, 2, 5])))
+    enemigos
+    """
+    return _primero(rng, empates=(reglas or POR_DEFECTO).empates_de_iniciativa)
 
 
-def _total_de_reaccion(rng: Azar, tabla: Tabla) -> int:
-    return tirar(tabla.dados, rng, motivo="reaccion").total
-
-
-def _actitud_de(fila: Fila) -> Actitud:
+def actitud_de(fila: Fila) -> Actitud:
     return next((e.actitud for e in reversed(fila.efectos) if isinstance(e, FijarActitud)), Actitud.NEUTRAL)
 
 
-def _reaccion(rng: Azar, tabla: Tabla) -> Actitud:
-    return _actitud_de(tabla.fila(_total_de_reaccion(rng, tabla)))
-
-
-@exige(reglas=Reglas)
+@regla
+@resumible
 def tirar_reaccion(rng: Azar, *, reglas: Reglas | None = None) -> Actitud:
-    """The monsters' attitude, from the table ``reaccion`` (E4). A row that sets none is neutral."""
-    return resumido(rng, _reaccion, catalogo_de(reglas or POR_DEFECTO).tablas["reaccion"])
+    """The monsters' attitude, from the table ``reaccion`` (E4). A row that sets none is neutral.
+
+    >>> print(sorpresa.tirar_reaccion(DadosFijos([5, 5])))
+    hostil
+    """
+    return actitud_de(catalogo_de(reglas or POR_DEFECTO).tablas["reaccion"].consultar(rng, motivo="reaccion").fila)
 
 
-def _tirar_llegada(rng: Azar, reglas: Reglas, inesperado: bool, alerta: bool, con_iniciativa: bool) -> Encuentro:
+def tirar_llegada(rng: Azar, *, inesperado: bool, alerta: bool, con_iniciativa: bool, reglas: Reglas) -> Encuentro:
     """Everything before the reaction, which an expedition rolls on its own table."""
     distancia = tirar_distancia(rng, reglas=reglas) if reglas.con_distancia else None
-    sorprendidos = (
-        tirar_sorpresa(rng, alerta=alerta, reglas=reglas) if reglas.con_sorpresa and inesperado else frozenset()
-    )
+    sorprendidos = tirar_sorpresa(rng, alerta=alerta, reglas=reglas) if reglas.con_sorpresa and inesperado else NADIE
     iniciativa = tirar_iniciativa(rng, reglas=reglas) if con_iniciativa and not sorprendidos else None
     return Encuentro(distancia, sorprendidos, iniciativa)
 
 
-@exige(reglas=Reglas)
+@regla
 def tirar_encuentro(
     rng: Azar,
     *,
@@ -118,11 +147,35 @@ def tirar_encuentro(
 ) -> Encuentro:
     """The whole opening, in order: distance, surprise, initiative, reaction (E5).
 
-    A known ``actitud`` is not rolled, and there is no surprise unless the meeting is ``inesperado``.
+    :param actitud: The monsters', if it is known. It is then not rolled.
+    :param inesperado: Whether there can be surprise.
+    :param alerta: The court has scouted the room.
 
     >>> sorpresa.tirar_encuentro(DadosFijos([2, 4, 3, 6, 2, 5, 3, 4])).distancia
     18
     """
-    conocida = None if actitud is None else a_actitud(actitud)
-    llegada = _tirar_llegada(rng, reglas or POR_DEFECTO, inesperado, alerta, con_iniciativa=True)
-    return con(llegada, actitud=conocida or tirar_reaccion(rng, reglas=reglas))
+    reglas = reglas or POR_DEFECTO
+    llegada = tirar_llegada(rng, inesperado=inesperado, alerta=alerta, con_iniciativa=True, reglas=reglas)
+    return con(llegada, actitud=actitud or tirar_reaccion(rng, reglas=reglas))
+
+
+@regla
+def opciones_del_encuentro(actitud: Actitud | str, *, reglas: Reglas = POR_DEFECTO) -> tuple[Accion, ...]:
+    """What the court may do about monsters that have not attacked it (E6, L10, L11).
+
+    :param actitud: The monsters'.
+
+    >>> print(*sorpresa.opciones_del_encuentro("amigable"))
+    combatir comerciar
+    >>> print(*sorpresa.opciones_del_encuentro("neutral", reglas=Reglas.marca()))
+    combatir negociar huir capitular
+    """
+    amigables = actitud == Actitud.AMIGABLE
+    ofrecidas = {
+        Combatir(): True,
+        Negociar(): reglas.con_parlamento or not amigables,
+        Comerciar(): amigables,
+        Huir(): reglas.con_parlamento,
+        Capitular(): reglas.con_parlamento,
+    }
+    return tuple(accion for accion, se_ofrece in ofrecidas.items() if se_ofrece)

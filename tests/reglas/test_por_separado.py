@@ -169,7 +169,7 @@ def test_exact_odds_are_the_same_when_they_skip_the_faces():
     veces = Counter()
 
     def paso(rng):
-        veces[rng._ciego] += 1
+        veces[rng.ciego] += 1
         despues, _ = lb.aplicar(juego, lb.acciones.Atacar("paco", "ogro", terminar=True), rng)
         return despues.personajes, despues.bando_activo
 

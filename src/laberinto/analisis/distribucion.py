@@ -5,15 +5,18 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, partial
 from heapq import heappop, heappush
 from itertools import combinations_with_replacement
 from math import comb, factorial, prod
 from typing import Any, Generic, TypeVar
 
 from ..base.campos import Entero
-from ..dados.azar import Azar
+from ..dados.azar import Azar, AzarExacto
+from ..dados.expresion import Tirada
 from ..errores import LimiteExcedido, ValorInvalido
+from ..fichas.prueba import Prueba
+from ..fichas.tabla import Consulta
 from ..peticion import Peticion
 
 T = TypeVar("T")
@@ -87,6 +90,17 @@ def _conjuntos(cantidad: int, caras: int) -> Opciones:
     return sorted(opciones, key=lambda opcion: -opcion[1])
 
 
+def _lo_que_cuenta(resultado: object) -> Hashable:
+    match resultado:
+        case Prueba():
+            return resultado.exito, resultado.critico, resultado.pifia, resultado.puntos_comando
+        case Consulta():
+            return resultado.fila.desde
+        case Tirada():
+            return resultado.total
+    return resultado
+
+
 class Enumerador:
     """Runs functions over all their dice within one budget, and remembers the rolls that it has summed up."""
 
@@ -121,28 +135,27 @@ class Enumerador:
             suma[1][denominador] += numerador
         return {valor: sum((Fraction(n, d) for d, n in partes.items()), Fraction()) for valor, partes in sumas.values()}
 
-    def resumen(
-        self, funcion: Callable[..., T], argumentos: tuple[Hashable, ...], clave: Callable[[T], Hashable] | None
-    ) -> Opciones:
-        if (opciones := self._resumenes.get((funcion, argumentos))) is None:
-            resultados = self.sumar(lambda rng: funcion(rng, *argumentos), clave)
-            opciones = [
-                (valor, p.numerator, p.denominator) for valor, p in sorted(resultados.items(), key=lambda par: -par[1])
-            ]
-            self._resumenes[funcion, argumentos] = opciones
+    def resumen(self, tirada: partial[T]) -> Opciones:
+        """The results of a roll, likeliest first. Those that a game cannot tell apart count as one."""
+        clave = (tirada.func, tirada.args, *tirada.keywords.items())
+        if (opciones := self._resumenes.get(clave)) is None:
+            resultados = sorted(
+                self.sumar(lambda rng: tirada(rng=rng), _lo_que_cuenta).items(), key=lambda par: -par[1]
+            )
+            opciones = self._resumenes[clave] = [(valor, p.numerator, p.denominator) for valor, p in resultados]
         return opciones
 
 
-class Rama:
+class Rama(AzarExacto):
     """The ``rng`` of one run: it follows a path of choices, then takes the first of each new one."""
 
     __slots__ = (
-        "_ciego",
         "_enumerador",
         "_nuevo",
         "_pendientes",
         "_ultimas",
         "camino",
+        "ciego",
         "denominador",
         "detenida",
         "numerador",
@@ -150,7 +163,7 @@ class Rama:
     )
 
     def __init__(self, enumerador: Enumerador, pendiente: _Pendiente, pendientes: list[_Pendiente]) -> None:
-        self._enumerador, self._ciego, self._pendientes = enumerador, enumerador.ciego, pendientes
+        self._enumerador, self.ciego, self._pendientes = enumerador, enumerador.ciego, pendientes
         _, self.camino, self._ultimas = pendiente
         self._nuevo = len(self.camino)
         self.paso, self.numerador, self.denominador, self.detenida = 0, 1, 1, False
@@ -185,7 +198,7 @@ class Rama:
     def lanzar(self, peticion: Peticion, /) -> Sequence[int]:
         cantidad, caras = peticion.cantidad, peticion.caras
         if (
-            self._ciego
+            self.ciego
             and cantidad > 1
             and not peticion.ordenada
             and cantidad * comb(cantidad + caras - 1, cantidad) <= 10 * _MAX_CONJUNTOS
@@ -195,13 +208,11 @@ class Rama:
             return dados
         return [1 + self._elegir(caras, None) for _ in range(cantidad)]
 
-    def _resumir(
-        self, funcion: Callable[..., Any], argumentos: tuple[Hashable, ...], clave: Callable[[Any], Hashable] | None
-    ) -> Any:
-        opciones = self._enumerador.resumen(funcion, argumentos, clave)
-        if opciones and opciones[0][1] == opciones[0][2]:  # certain
-            return opciones[0][0]
-        return opciones[self._elegir(len(opciones), opciones)][0]
+    def resumir(self, tirada: partial[T]) -> T:
+        opciones = self._enumerador.resumen(tirada)
+        es_seguro = opciones and opciones[0][1] == opciones[0][2]
+        resultado: T = opciones[0 if es_seguro else self._elegir(len(opciones), opciones)][0]
+        return resultado
 
 
 def distribucion(

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from functools import partial
 from math import gcd, lcm, prod
 from operator import attrgetter
@@ -14,14 +14,11 @@ from attrs import fields
 from ..acciones import Accion
 from ..base.valores import con
 from ..base.vocabulario import CORTE, MUERTO, Bando
-from ..combate.posicion import MANUAL, Combate
+from ..combate.posicion import MOTOR, Combate
 from ..errores import LimiteExcedido
-from ..eventos import Evento, RondaIniciada
+from ..eventos import RondaIniciada
 from ..fichas.personaje import Personaje
 from ..juego.jugar import exigir_legal
-from ..modelo.agenda import Marco
-from ..motor.comun import dar_paso
-from ..motor.manual import Manual
 from ..motor.paso import Paso
 from ..tactica.sugerencia import Decisor
 from .distribucion import Detenida, Enumerador, Rama
@@ -78,13 +75,11 @@ class Grafo:
         self._numeros: dict[Hashable, int] = {}
         self._decisiones: _Cola = deque()
         self._a_medias: _Cola = deque()
-        self._manual = Manual(MANUAL, avanzar=partial(self._vigilar, MANUAL.avanzar))
-        self._manual.marcos = {tipo: partial(self._vigilar, manejo) for tipo, manejo in MANUAL.marcos.items()}
         self._numerar(combate, self._decisiones)
         inicio, vistas = combate, 0
         while self._decisiones:
             numero, combate = self._decisiones.popleft()
-            self._expandir(numero, combate, exigir_legal(MANUAL, combate, tactica(combate)))
+            self._expandir(numero, combate, exigir_legal(MOTOR, combate, tactica(combate)))
             while self._a_medias:
                 self._expandir(*self._a_medias.pop(), None)
             # Give up as soon as the decisions to come, at the cost of those seen, would not fit.
@@ -106,14 +101,6 @@ class Grafo:
         self._enumerador.presupuesto -= operaciones / 4
         if self._enumerador.presupuesto <= 0:
             raise LimiteExcedido("combate-enorme", limite=self._limite)
-
-    def _vigilar(self, manejo: Callable[..., Any], paso: Paso[Combate], *marco: Marco) -> Any:
-        """Once dice have been rolled, note where each frame starts, and stop there if it wants more."""
-        rama: Any = paso.rng
-        if rama.paso:
-            rama.detenida = True
-            self._antes = paso.juego, (*paso.agenda, *marco), paso.eventos, len(paso.eventos)
-        return manejo(paso, *marco)
 
     def _ficha(self, personaje: Personaje) -> tuple[int, Personaje, Personaje]:
         """A sheet's number, and the one object that stands for all its equals."""
@@ -146,17 +133,22 @@ class Grafo:
 
     def _seguir(self, combate: Combate, accion: Accion | None, rama: Rama) -> tuple[int, int]:
         """Where one run gets to, and how many rounds it begins."""
-        eventos: tuple[Evento, ...] | list[Evento]
+        paso, corte = Paso(combate, rama), (combate, 0)
+
+        def anotar(paso: Paso[Combate]) -> None:
+            """Once dice have been rolled, note where each frame starts, to stop there if it wants more."""
+            nonlocal corte
+            if rama.paso:
+                rama.detenida, corte = True, (paso.posicion(), len(paso.eventos))
+
         try:
-            if accion is None:
-                despues, eventos = Paso(combate, rama, self._manual).resolver()
-            else:
-                despues, eventos = dar_paso(Paso(combate, rama, self._manual), accion)
-            destino = self._numerar(despues, self._decisiones)
+            if accion:
+                MOTOR.ejecutar(paso, accion)
+            destino = self._numerar(MOTOR.resolver(paso, al_seguir=anotar)[0], self._decisiones)
         except Detenida:
-            despues, agenda, todos, hasta = self._antes
-            destino, eventos = self._numerar(con(despues, agenda=agenda), self._a_medias), todos[:hasta]
-        return destino, [*map(type, eventos)].count(RondaIniciada)
+            destino = self._numerar(corte[0], self._a_medias)
+            del paso.eventos[corte[1] :]
+        return destino, [*map(type, paso.eventos)].count(RondaIniciada)
 
     def _expandir(self, numero: int, combate: Combate, accion: Accion | None) -> None:
         hojas = list(self._enumerador.hojas(partial(self._seguir, combate, accion)))

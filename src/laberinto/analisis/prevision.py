@@ -8,26 +8,27 @@ from functools import partial
 
 from attrs import frozen
 
-from ..acciones import Accion, Correr, DelNarrador, Examinar, Individual
+from ..acciones import Accion, Correr, DelNarrador, Individual
 from ..base.campos import exigir_tipo
 from ..base.valores import Mapa, con
 from ..dados.azar import Azar
 from ..errores import LimiteExcedido
 from ..eventos import Abatido, Atacado, Consultado, Danado, Desmayado, Evento, Muerto, Probado
-from ..juego.despacho import manual_de
+from ..juego.despacho import motor_de
 from ..juego.jugar import exigir_legal, leer_accion
 from ..juego.notacion import verbo_de
 from ..juego.pendiente import Motivo, pendiente
+from ..laberinto.expedicion import Expedicion, con_sala
 from ..modelo.agenda import Pregunta
 from ..modelo.casera import Casera
 from ..modelo.catalogo import TABLAS
 from ..modelo.estado import nombre_de_casera
 from ..modelo.juego import Juego
-from ..motor import trampas
-from ..motor.comun import MAX_ESPERAS, dar_paso
+from ..motor.ciclo import Motor
+from ..motor.comun import MAX_ESPERAS
 from ..motor.condiciones import CLASES
-from ..motor.manual import Manual
 from ..motor.paso import Paso
+from ..motor.trampas import descubiertas
 from ..tactica.sugerencia import sugerir
 from .distribucion import PRESUPUESTO, Distribucion, Enumerador
 
@@ -75,11 +76,11 @@ def _alcanzado(eventos: Sequence[Evento], objetivo: str | None) -> tuple[int, bo
     return dano, derribado
 
 
-def _seguir(manual: Manual, juego: Juego, accion: Accion, rng: Azar) -> tuple[bool | None, int, bool]:
+def _seguir(motor: Motor[Juego], juego: Juego, accion: Accion, rng: Azar) -> tuple[bool | None, int, bool]:
     """One way that it can go: whether its first check succeeds, the damage, and whether the target falls."""
     objetivo, eventos = getattr(accion, "objetivo", None), list[Evento]()
     for _ in range(MAX_ESPERAS):
-        juego, nuevos = dar_paso(Paso(juego, rng, manual), accion)
+        juego, nuevos = motor.dar_paso(Paso(juego, rng), accion, avanzando=False)
         eventos += nuevos
         prueba = next((evento for evento in eventos if isinstance(evento, Probado)), None)
         objetivo = prueba.objetivo if isinstance(prueba, Atacado) else objetivo  # a dazed blow may land elsewhere
@@ -99,14 +100,21 @@ def _es_secreta(juego: Juego) -> bool:
     return False
 
 
+def _sin_lo_oculto(juego: Juego) -> Juego:
+    """With no hidden traps, and nothing left to find by examining."""
+    juego = con(juego, trampas=Mapa({juego.sala or "": tuple(descubiertas(juego))}))
+    if isinstance(juego, Expedicion) and juego.sala:
+        return con_sala(juego, juego.sala, con(juego.estado_de(juego.sala), examinadas=frozenset(juego.areas())))
+    return juego
+
+
 def prever(juego: Juego, accion: Accion | str, *, narrador: bool = False) -> Prevision:
     """The odds of a legal action, house rules included. It draws none of the game's dice.
 
     Unless it is for the ``narrador``, it reckons without what players do not know: hidden traps, and
     what follows from an answer to a room's, a trap's or the Narrador's question.
     """
-    # With no flow of its own, this manual stops when the action has been resolved.
-    manual = Manual(manual_de(juego))
+    motor = motor_de(juego)
     exigir_tipo("narrador", narrador, bool)
     if not isinstance(accion, Accion):
         exigir_tipo("accion", accion, str)
@@ -114,18 +122,16 @@ def prever(juego: Juego, accion: Accion | str, *, narrador: bool = False) -> Pre
     if not narrador and issubclass(_clase_de(juego, accion), DelNarrador):
         return _SIN_DADOS
     accion = accion if isinstance(accion, Accion) else leer_accion(juego, accion, narrador=narrador)
-    legal = exigir_legal(manual, juego, accion)
+    legal = exigir_legal(motor, juego, accion)
     if not isinstance(legal, Individual | Correr) or (not narrador and _es_secreta(juego)):
         return _SIN_DADOS
     if not narrador:
-        manual.ejecuciones[Examinar] = trampas.examinar  # without what the scenario has hidden there
-        a_la_vista = Mapa({juego.sala or "": tuple(trampas.descubiertas(juego))})
-        juego = con(juego, trampas=a_la_vista)
+        juego = _sin_lo_oculto(juego)
     if juego.agenda:  # an answer: only what it sets off, not all that waits behind it
         juego = con(juego, agenda=juego.agenda[-1:])
 
     enumerador = Enumerador(PRESUPUESTO, ciego=nadie_mira_las_caras(juego))
-    casos = Distribucion(enumerador.sumar(partial(_seguir, manual, juego, legal)))
+    casos = Distribucion(enumerador.sumar(partial(_seguir, motor, juego, legal)))
     if casos.sin_explorar:
         raise LimiteExcedido("distribucion-incompleta", resto=f"{float(casos.sin_explorar):.3g}")
     return Prevision(

@@ -20,7 +20,7 @@ from ..base.valores import Mapa
 from ..base.vocabulario import CORTE, ENEMIGOS, Final
 from ..combate.posicion import Combate
 from ..errores import ValorInvalido
-from ..juego.despacho import manual_de
+from ..juego.despacho import motor_de
 from ..juego.jugar import aplicar
 from ..laberinto.expedicion import Expedicion
 from ..modelo.catalogo import Catalogo
@@ -197,7 +197,7 @@ def simular(
     the fallen) or ``"azar"``. One seed gives one result, with any ``ejecutor`` or none. A game is
     cut off after ``max_pasos`` actions. ``progreso`` is told how many games each batch has played.
     """
-    manual_de(juego)
+    motor_de(juego)
     return _resultado(juego, 0, veces, _repartir((juego,), veces, semilla, tactica, ejecutor, max_pasos, progreso))
 
 
@@ -212,7 +212,7 @@ def _del_escenario(juego: Juego) -> Catalogo:
 
 
 def _con_reglas(juego: Juego, reglas: Reglas) -> Juego:
-    manual_de(juego)
+    motor_de(juego)
     catalogo = catalogo_de(exigir_tipo("reglas", reglas, Reglas), _del_escenario(juego))
     return evolve(
         juego, reglas=reglas, catalogo=catalogo, reloj=evolve(juego.reloj, cuartos_por_turno=reglas.cuartos_por_turno)

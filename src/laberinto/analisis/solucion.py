@@ -15,7 +15,7 @@ from ..dados.expresion import Expresion
 from ..efectos import Cobrar
 from ..errores import LimiteExcedido, ValorInvalido
 from ..fichas.objetos import Usable
-from ..juego.despacho import manual_de
+from ..juego.despacho import motor_de
 from ..laberinto.expedicion import Expedicion
 from ..modelo.catalogo import efectos_en, hallados
 from ..modelo.juego import Juego
@@ -84,7 +84,7 @@ def probabilidad_victoria(
 
     Past about ``presupuesto`` steps it raises `LimiteExcedido`: use `simular`.
     """
-    manual_de(combate)
+    motor_de(combate)
     Entero(1, 10**9).exigir("presupuesto", presupuesto)
     decidir = a_tactica(tactica)
     if not isinstance(pelea := combate.combate if isinstance(combate, Expedicion) else combate, Combate):

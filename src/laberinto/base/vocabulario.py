@@ -207,3 +207,4 @@ class Ambito(IntEnum):
     CUALQUIERA = 0
     COMBATE = 1
     EXPEDICION = 2
+    CON_ARCHIVOS = 3  # an expedition whose engine can also read content

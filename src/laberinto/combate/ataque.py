@@ -3,27 +3,28 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Any
 
 from .. import efectos as ef
 from .. import zonas
 from ..acciones import Accion, Atacar
 from ..base.valores import con
 from ..base.vocabulario import COMBATE, CORTE, MUERTO, RENDIDO, Atributo, Bando, TipoDePrueba
+from ..dados.azar import sortear
 from ..errores import AccionIlegal
 from ..eventos import Atacado
 from ..fichas.objetos import Arma
 from ..fichas.personaje import Personaje
 from ..modelo.agenda import Contexto, Golpe
 from ..modelo.juego import MANOS, Juego
-from ..motor.caseras import veto
-from ..motor.interprete import elegidos
+from ..motor.caseras import desviar, veto
+from ..motor.legalidad import presente
 from ..motor.manual import Manual
-from ..motor.paso import Paso, sortear
+from ..motor.paso import Paso
+from ..motor.sujetos import elegidos
 from ..motor.tiradas import consultar, ganar_comando, gastar_comando, lanzar_prueba
-from ..motor.turno import exigir_accion, exigir_comando, gastar_accion, presente, tiene_turno
+from ..motor.turno import exigir_accion, exigir_comando, gastar_accion, tiene_turno
 
-manual = Manual()
+manual = Manual[Juego]()
 
 _ATAQUE, _VALOR = TipoDePrueba.ATAQUE, Atributo.VALOR
 _CUARTEL_RIVAL = {bando: zonas.cuartel(bando.rival) for bando in Bando}
@@ -58,7 +59,7 @@ def apuntar(juego: Juego, accion: Atacar) -> Atacar:
     return accion
 
 
-@manual.comprueba(Atacar)
+@manual.comprueba
 def _puede_atacar(juego: Juego, accion: Atacar) -> Atacar:
     personaje = exigir_accion(juego, accion.actor, COMBATE)
     if accion.dados or accion.dano:
@@ -66,8 +67,8 @@ def _puede_atacar(juego: Juego, accion: Atacar) -> Atacar:
     return apuntar(juego, accion)
 
 
-@manual.ejecuta(Atacar)
-def _atacar(paso: Paso[Any], accion: Atacar) -> None:
+@manual.ejecuta
+def _atacar(paso: Paso[Juego], accion: Atacar) -> None:
     gastar_accion(paso, accion.actor, y_movimiento=accion.terminar)
     resolver(paso, accion)
 
@@ -80,10 +81,11 @@ def _bono_de_cuartel(juego: Juego, id: str) -> int:
     return 0
 
 
-def resolver(paso: Paso[Any], accion: Atacar, *, libre: bool = False) -> None:
+def resolver(paso: Paso[Juego], accion: Atacar, *, libre: bool = False) -> None:
     """Roll an attack whose weapon is named, and plan its tables and its damage, in that order (C7)."""
     juego, reglas, id, objetivo = paso.juego, paso.juego.reglas, accion.actor, accion.objetivo
-    arma = juego.arma_de(id, accion.arma)
+    arma = juego.arma_de(id, accion.arma or "")
+    assert arma is not None
     if juego._ganchos.desviar:
         objetivo = _desviado(paso, accion)
     if accion.dados or accion.dano:
@@ -105,18 +107,16 @@ def resolver(paso: Paso[Any], accion: Atacar, *, libre: bool = False) -> None:
     paso.programar(Golpe(objetivo, arma.dano, id, "ataque", arma, suma, 1, contenido))
 
 
-def _desviado(paso: Paso[Any], accion: Atacar) -> str:
-    juego, blancos = paso.juego, (accion.objetivo,)
-    for gancho in juego._ganchos.desviar:
-        blancos = gancho.desviar(juego, blancos, accion)
-    return sortear(paso, [id for id in blancos if id in juego] or [accion.objetivo], "blanco", accion.actor)
+def _desviado(paso: Paso[Juego], accion: Atacar) -> str:
+    juego = paso.juego
+    return sortear(desviar(juego, accion), paso.azar, "blanco", accion.actor)
 
 
-@manual.efecto(ef.Acometer)
-def _acometer(paso: Paso[Any], efecto: ef.Acometer, contexto: Contexto, sujeto: Personaje) -> None:
+@manual.efecto_personal
+def _acometer(paso: Paso[Juego], efecto: ef.Acometer, contexto: Contexto, sujeto: Personaje) -> None:
     if not paso.juego.en_combate or not paso.juego.capaz(sujeto.id) or sujeto.pv <= 0:
         return
-    objetivos = elegidos(paso, efecto, "contra", contexto)
+    objetivos = elegidos(paso, efecto.contra, contexto, lambda blanco: con(efecto, contra=blanco))
     if len(objetivos) != 1:
         paso.hacer([ef.Acometer(id, a=sujeto.id) for id in objetivos], contexto)
         return

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import cache
-from typing import Any
 
 from .. import efectos as ef
 from .. import zonas
 from ..acciones import Accion, Cargar, Escapar, Mover, MoverDeNuevo, Rendirse, RomperFilas, Terminar
-from ..base.valores import VACIO
+from ..base.valores import VACIO, con
 from ..base.vocabulario import COMBATE, INCONSCIENTE, Atributo, Bando, Disparo, Lugar, TipoDePrueba, Zona
 from ..dados.nodos import Cifra
 from ..errores import AccionIlegal
@@ -18,7 +17,6 @@ from ..fichas.personaje import Personaje
 from ..modelo.agenda import Cierre, Contexto
 from ..modelo.juego import Activacion, Juego
 from ..motor.bienes import cambiar_cifra
-from ..motor.interprete import cantidad
 from ..motor.manual import Manual
 from ..motor.paso import Paso
 from ..motor.reparto import rendir
@@ -35,7 +33,7 @@ from ..motor.turno import (
 )
 from .rondas import acabar, cerrar_activacion
 
-manual = Manual()
+manual = Manual[Juego]()
 
 
 @cache
@@ -57,18 +55,18 @@ def _exigir_camino(juego: Juego, personaje: Personaje, hasta: Zona, maximo: int)
             raise AccionIlegal("avance-obstruido", quien=personaje.nombre, zona=zona)
 
 
-def _desplazar(paso: Paso[Any], id: str, hasta: Zona, *, voluntario: bool) -> None:
+def _desplazar(paso: Paso[Juego], id: str, hasta: Zona, *, voluntario: bool) -> None:
     juego = paso.juego
     desde = juego.zonas[id]
     if hasta is not desde:
-        paso.cambiar(zonas=juego.zonas.con(id, hasta))
+        paso.juego = con(paso.juego, zonas=juego.zonas.con(id, hasta))
         paso.emitir(Movido(id, desde, hasta, voluntario))
         if juego.trampas is not VACIO and juego.personaje(id).vivo:
             for zona in zonas.camino(desde, hasta)[1:]:
                 disparar(paso, Disparo.ENTRAR, id, Lugar.ZONA, zona)
 
 
-@manual.comprueba(Mover)
+@manual.comprueba
 def _puede_mover(juego: Juego, accion: Mover) -> None:
     personaje = exigir_activacion(juego, accion.actor)
     if juego.activacion and juego.activacion.movido:
@@ -76,31 +74,33 @@ def _puede_mover(juego: Juego, accion: Mover) -> None:
     _exigir_camino(juego, personaje, accion.zona, juego.movimiento_de(accion.actor))
 
 
-@manual.ejecuta(Mover)
-def _mover(paso: Paso[Any], accion: Mover) -> None:
+@manual.ejecuta
+def _mover(paso: Paso[Juego], accion: Mover) -> None:
     activacion = paso.juego.activacion
-    paso.cambiar(activacion=Activacion(accion.actor, True, activacion is not None and activacion.actuado))
+    paso.juego = con(
+        paso.juego, activacion=Activacion(accion.actor, True, activacion is not None and activacion.actuado)
+    )
     _desplazar(paso, accion.actor, accion.zona, voluntario=True)
 
 
-@manual.comprueba(MoverDeNuevo)
+@manual.comprueba
 def _puede_mover_de_nuevo(juego: Juego, accion: MoverDeNuevo) -> None:
     _exigir_camino(juego, exigir_accion(juego, accion.actor, COMBATE), accion.zona, juego.movimiento_de(accion.actor))
 
 
-@manual.ejecuta(MoverDeNuevo)
-def _mover_de_nuevo(paso: Paso[Any], accion: MoverDeNuevo) -> None:
+@manual.ejecuta
+def _mover_de_nuevo(paso: Paso[Juego], accion: MoverDeNuevo) -> None:
     gastar_accion(paso, accion.actor)
     _desplazar(paso, accion.actor, accion.zona, voluntario=True)
 
 
-@manual.comprueba(Terminar)
+@manual.comprueba
 def _puede_terminar(juego: Juego, accion: Terminar) -> None:
     exigir_activacion(juego, accion.actor)
 
 
-@manual.ejecuta(Terminar)
-def _terminar(paso: Paso[Any], accion: Terminar) -> None:
+@manual.ejecuta
+def _terminar(paso: Paso[Juego], accion: Terminar) -> None:
     cerrar_activacion(paso, accion.actor)
 
 
@@ -111,7 +111,7 @@ def _destino_del_cargado(juego: Juego, accion: Cargar) -> Zona:
     return zonas.avanzar(juego.zonas[accion.objetivo], bando, 1 if avanza else -1)
 
 
-@manual.comprueba(Cargar)
+@manual.comprueba
 def _puede_cargar(juego: Juego, accion: Cargar) -> None:
     personaje = exigir_accion(juego, accion.actor, COMBATE)
     cargado = exigir_aliado(juego, personaje, accion.objetivo)
@@ -125,8 +125,8 @@ def _puede_cargar(juego: Juego, accion: Cargar) -> None:
         _exigir_camino(juego, personaje, accion.zona, 1)
 
 
-@manual.ejecuta(Cargar)
-def _cargar(paso: Paso[Any], accion: Cargar) -> None:
+@manual.ejecuta
+def _cargar(paso: Paso[Juego], accion: Cargar) -> None:
     destino = _destino_del_cargado(paso.juego, accion)
     gastar_accion(paso, accion.actor)
     paso.emitir(Cargado(accion.actor, accion.objetivo))
@@ -134,7 +134,7 @@ def _cargar(paso: Paso[Any], accion: Cargar) -> None:
     _desplazar(paso, accion.objetivo, destino, voluntario=False)
 
 
-@manual.comprueba(RomperFilas)
+@manual.comprueba
 def _puede_romper_filas(juego: Juego, accion: RomperFilas) -> None:
     personaje = exigir_capaz(juego, accion.actor)
     if not juego.en_combate or juego.bando_activo is None:
@@ -146,15 +146,15 @@ def _puede_romper_filas(juego: Juego, accion: RomperFilas) -> None:
         raise AccionIlegal("no-hay-obstruccion", quien=personaje.nombre)
 
 
-@manual.ejecuta(RomperFilas)
-def _romper_filas(paso: Paso[Any], accion: RomperFilas) -> None:
+@manual.ejecuta
+def _romper_filas(paso: Paso[Juego], accion: RomperFilas) -> None:
     juego, id = paso.juego, accion.actor
     tenia, zona = juego.personaje(id).subordinados, juego.zonas[id]
     quedan, abierto = zonas.romper_filas(tenia, paso.azar, dados=juego.reglas.dados_romper_filas, actor=id)
     abierto = abierto or not juego.reglas.romper_filas_exige_pago
     cambiar_cifra(paso, id, Cifra("subordinados"), quedan - tenia)
     if abierto:
-        paso.cambiar(brechas=juego.brechas | {(juego.bando_de(id), zona)})
+        paso.juego = con(paso.juego, brechas=juego.brechas | {(juego.bando_de(id), zona)})
     paso.emitir(FilasRotas(id, zona, abierto))
 
 
@@ -165,7 +165,7 @@ def rezagados(juego: Juego, id: str) -> list[Personaje]:
     return [aliado for aliado in cuentan if juego.zonas[aliado.id] is not zonas.cuartel(bando)]
 
 
-@manual.comprueba(Escapar)
+@manual.comprueba
 def _puede_escapar(juego: Juego, accion: Escapar) -> None:
     personaje = exigir_accion(juego, accion.actor, COMBATE)
     if faltan := rezagados(juego, accion.actor):
@@ -173,8 +173,8 @@ def _puede_escapar(juego: Juego, accion: Escapar) -> None:
     exigir_comando(personaje, accion.dados)
 
 
-@manual.ejecuta(Escapar)
-def _escapar(paso: Paso[Any], accion: Escapar) -> None:
+@manual.ejecuta
+def _escapar(paso: Paso[Juego], accion: Escapar) -> None:
     gastar_accion(paso, accion.actor)
     juego, bando = paso.juego, paso.juego.bando_de(accion.actor)
     dificultad = max(juego.defensa_de(rival.id) for rival in juego.combatientes(bando.rival))
@@ -182,20 +182,20 @@ def _escapar(paso: Paso[Any], accion: Escapar) -> None:
         acabar(paso, Cierre(huido=bando))
 
 
-@manual.comprueba(Rendirse)
+@manual.comprueba
 def _puede_rendirse(juego: Juego, accion: Rendirse) -> None:
     exigir_accion(juego, accion.actor, COMBATE)
 
 
-@manual.ejecuta(Rendirse)
-def _rendirse(paso: Paso[Any], accion: Rendirse) -> None:
+@manual.ejecuta
+def _rendirse(paso: Paso[Juego], accion: Rendirse) -> None:
     gastar_accion(paso, accion.actor)
     rendir(paso, accion.actor)
 
 
-@manual.efecto(ef.Avanzar, ef.Empujar, ef.Colocar)
+@manual.efecto_personal
 def _recolocar(
-    paso: Paso[Any], efecto: ef.Avanzar | ef.Empujar | ef.Colocar, contexto: Contexto, sujeto: Personaje
+    paso: Paso[Juego], efecto: ef.Avanzar | ef.Empujar | ef.Colocar, contexto: Contexto, sujeto: Personaje
 ) -> None:
     juego = paso.juego
     if not juego.en_combate:
@@ -203,7 +203,7 @@ def _recolocar(
     if isinstance(efecto, ef.Colocar):
         hasta = efecto.zona
     else:
-        pasos = cantidad(paso, efecto.cantidad, contexto, "zonas") * (1 if isinstance(efecto, ef.Avanzar) else -1)
+        pasos = paso.cantidad(efecto.cantidad, contexto, "zonas") * (1 if isinstance(efecto, ef.Avanzar) else -1)
         hasta = zonas.avanzar(juego.zonas[sujeto.id], juego.bando_de(sujeto.id), pasos)
     _desplazar(paso, sujeto.id, hasta, voluntario=False)
 

@@ -10,8 +10,8 @@ from attrs import frozen
 from .. import zonas as geometria
 from ..acciones import Concluir
 from ..base import campos
-from ..base.valores import VACIO, Mapa
-from ..base.vocabulario import COMBATE, CORTE, ENEMIGOS, FINAL, Bando, Final, Zona, a_bandos, a_zonas
+from ..base.valores import VACIO, Mapa, con
+from ..base.vocabulario import COMBATE, CORTE, ENEMIGOS, FINAL, Ambito, Bando, Final, Zona, a_bandos, a_zonas
 from ..dados.azar import Azar, DadosFijos
 from ..errores import FaltanDados, ValorInvalido
 from ..eventos import Evento
@@ -22,7 +22,8 @@ from ..modelo.catalogo import exigir_definidos
 from ..modelo.corte import Corte, a_corte
 from ..modelo.juego import Juego
 from ..motor.caseras import exigir_verbos_distintos
-from ..motor.comun import COMUN
+from ..motor.ciclo import Motor
+from ..motor.comun import COMUN, examinando
 from ..motor.dano import cortar_por_lo_sano
 from ..motor.manual import Manual
 from ..motor.montaje import catalogo_de, con_lo_de
@@ -45,24 +46,27 @@ class Combate(Juego):
 
 
 DE_PELEA = Manual(ataque.manual, movimiento.manual, COMUN, rondas.manual)
-MANUAL = Manual(DE_PELEA, avanzar=rondas.avanzar)
+manual = Manual[Combate]()
 
 
-@MANUAL.marco(Cierre)
+@manual.marco
 def _cerrar(paso: Paso[Combate], cierre: Cierre) -> None:
     rondas.recoger(paso, cierre)
-    paso.cambiar(fase=FINAL, ganador=cierre.ganador, huido=cierre.huido)
+    paso.juego = con(paso.juego, fase=FINAL, ganador=cierre.ganador, huido=cierre.huido)
 
 
-@MANUAL.comprueba(Concluir)
+@manual.comprueba
 def _puede_concluir(juego: Combate, accion: Concluir) -> None:
     """The Narrador can always end a fight."""
 
 
-@MANUAL.ejecuta(Concluir)
+@manual.ejecuta
 def _concluir(paso: Paso[Combate], accion: Concluir) -> None:
     cortar_por_lo_sano(paso)
     rondas.acabar(paso, Cierre(CORTE if accion.victoria else ENEMIGOS if accion.final is Final.DERROTA else None))
+
+
+MOTOR = Motor[Combate](Ambito.COMBATE, Manual(DE_PELEA, examinando, manual), rondas.avanzar)
 
 
 def posicion(
@@ -112,9 +116,9 @@ def iniciar_combate(
     cansada: bool = False,
 ) -> tuple[Combate, tuple[Evento, ...]]:
     """Start a fight and run it up to the first decision. Anyone not placed is in his own vanguardia."""
-    paso = Paso(posicion(corte, enemigos, zonas, reglas, trampas, iluminada=iluminada, cansada=cansada), rng, MANUAL)
+    paso = Paso(posicion(corte, enemigos, zonas, reglas, trampas, iluminada=iluminada, cansada=cansada), rng)
     rondas.empezar(paso, paso.juego.zonas, a_bandos(sorprendidos))
-    return paso.resolver()
+    return MOTOR.resolver(paso)
 
 
 def montar_combate(
@@ -135,6 +139,6 @@ def montar_combate(
     resto = {"ronda": ronda, "bando_activo": bando_activo, "exhaustos": exhaustos, "iluminada": iluminada}
     combate = posicion(corte, enemigos, zonas, reglas, trampas, cansada=cansada, **resto)
     try:
-        return Paso(combate, DadosFijos([]), MANUAL).resolver()[0]
+        return MOTOR.resolver(Paso(combate, DadosFijos([])))[0]
     except FaltanDados:
         raise ValorInvalido("nadie-puede-actuar") from None

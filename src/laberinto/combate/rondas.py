@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import Any
 
-from ..base.valores import VACIO, Mapa
+from ..base.valores import VACIO, Mapa, con
 from ..base.vocabulario import (
     COMBATE,
     CORTE,
@@ -40,28 +39,28 @@ from ..motor.tiradas import probar
 from ..motor.trampas import disparar
 from ..sorpresa import tirar_iniciativa
 
-manual = Manual()
+manual = Manual[Juego]()
 
 _FIN_DE_RONDA = Vencimiento(Unidad.RONDAS)
 
 
 def empezar(
-    paso: Paso[Any], zonas: Mapping[str, Zona], sorprendidos: frozenset[Bando], primero: Bando | None = None
+    paso: Paso[Juego], zonas: Mapping[str, Zona], sorprendidos: frozenset[Bando], primero: Bando | None = None
 ) -> None:
-    paso.cambiar(fase=COMBATE, zonas=Mapa(zonas), ronda=1, exhaustos=NADIE, bando_activo=None)
+    paso.juego = con(paso.juego, fase=COMBATE, zonas=Mapa(zonas), ronda=1, exhaustos=NADIE, bando_activo=None)
     paso.emitir(CombateIniciado(tuple(sorted(sorprendidos))))
     if paso.juego.trampas_aqui:
         _contra_los_enemigos(paso, Disparo.ENTRAR)
     paso.programar(PrimeraRonda(sorprendidos, primero))
 
 
-@manual.marco(PrimeraRonda)
-def _primera_ronda(paso: Paso[Any], marco: PrimeraRonda) -> None:
+@manual.marco
+def _primera_ronda(paso: Paso[Juego], marco: PrimeraRonda) -> None:
     if veredicto(paso.juego):
         return
     paso.emitir(RondaIniciada(1))
     perdidos = {p.id for bando in marco.sorprendidos for p in paso.juego.miembros(bando)}
-    paso.cambiar(exhaustos=paso.juego.exhaustos | perdidos)
+    paso.juego = con(paso.juego, exhaustos=paso.juego.exhaustos | perdidos)
     if len(marco.sorprendidos) == 2:  # E2
         _cerrar_ronda(paso)
     elif marco.sorprendidos:
@@ -70,7 +69,7 @@ def _primera_ronda(paso: Paso[Any], marco: PrimeraRonda) -> None:
         dar_turno(paso, marco.primero or _quien_empieza(paso))
 
 
-def _quien_empieza(paso: Paso[Any]) -> Bando:
+def _quien_empieza(paso: Paso[Juego]) -> Bando:
     """The strategy roll (C1), or the d6 that replaces it (E3)."""
     juego = paso.juego
     if juego.reglas.iniciativa is Iniciativa.D6:
@@ -84,13 +83,13 @@ def _quien_empieza(paso: Paso[Any]) -> Bando:
     )
 
 
-def dar_turno(paso: Paso[Any], bando: Bando) -> None:
-    paso.cambiar(bando_activo=bando)
+def dar_turno(paso: Paso[Juego], bando: Bando) -> None:
+    paso.juego = con(paso.juego, bando_activo=bando)
     paso.emitir(TurnoIniciado(bando))
 
 
-def _cerrar_ronda(paso: Paso[Any]) -> None:
-    paso.cambiar(bando_activo=None, brechas=NADIE)
+def _cerrar_ronda(paso: Paso[Juego]) -> None:
+    paso.juego = con(paso.juego, bando_activo=None, brechas=NADIE)
     paso.emitir(RondaTerminada(paso.juego.ronda))
     if paso.juego.trampas_aqui:
         for personaje in paso.juego.combatientes():
@@ -101,7 +100,7 @@ def _cerrar_ronda(paso: Paso[Any]) -> None:
     paso.programar(_FIN_DE_RONDA)
 
 
-def _contra_los_enemigos(paso: Paso[Any], disparo: Disparo) -> None:
+def _contra_los_enemigos(paso: Paso[Juego], disparo: Disparo) -> None:
     """A room's traps fall on the first enemy standing, as they do on the court's spokesman."""
     for enemigo in paso.juego.en_pie(ENEMIGOS)[:1]:
         disparar(paso, disparo, enemigo.id, Lugar.SALA)
@@ -136,7 +135,7 @@ def veredicto(juego: Juego) -> Cierre | None:
     return Cierre(CORTE if corte or not (enemigos or juego.reglas.caida_mutua_es_derrota) else ENEMIGOS)
 
 
-def avanzar(paso: Paso[Any]) -> bool:
+def avanzar(paso: Paso[Juego]) -> bool:
     """Take the next step that needs no decision. False if somebody must now decide."""
     juego = paso.juego
     if juego.fase is not COMBATE:
@@ -158,28 +157,28 @@ def avanzar(paso: Paso[Any]) -> bool:
     return True
 
 
-def cerrar_activacion(paso: Paso[Any], id: str) -> None:
-    paso.cambiar(activacion=None, exhaustos=paso.juego.exhaustos | {id})
+def cerrar_activacion(paso: Paso[Juego], id: str) -> None:
+    paso.juego = con(paso.juego, activacion=None, exhaustos=paso.juego.exhaustos | {id})
     paso.emitir(ActivacionTerminada(id))
 
 
-def _ronda_siguiente(paso: Paso[Any]) -> None:
+def _ronda_siguiente(paso: Paso[Juego]) -> None:
     limite = paso.juego.reglas.limite_de_rondas
     if limite and paso.juego.ronda >= limite:
         acabar(paso, Cierre())
     else:
-        paso.cambiar(ronda=paso.juego.ronda + 1, exhaustos=NADIE)
+        paso.juego = con(paso.juego, ronda=paso.juego.ronda + 1, exhaustos=NADIE)
         paso.emitir(RondaIniciada(paso.juego.ronda))
         dar_turno(paso, _quien_empieza(paso))
 
 
-def acabar(paso: Paso[Any], cierre: Cierre) -> None:
-    paso.cambiar(bando_activo=None, activacion=None, brechas=NADIE, apoyos=VACIO)
+def acabar(paso: Paso[Juego], cierre: Cierre) -> None:
+    paso.juego = con(paso.juego, bando_activo=None, activacion=None, brechas=NADIE, apoyos=VACIO)
     paso.emitir(CombateTerminado(cierre.ganador, cierre.huido))
     paso.programar(Vencimiento(Unidad.COMBATE), cierre)
 
 
-def recoger(paso: Paso[Any], cierre: Cierre) -> None:
+def recoger(paso: Paso[Juego], cierre: Cierre) -> None:
     """After any fight: members who surrendered rejoin a court that has not lost (H6)."""
     if cierre.ganador is ENEMIGOS:
         morir_los_agonizantes(paso)

@@ -17,9 +17,10 @@ from ..fichas.personaje import Personaje
 from ..fichas.prueba import Prueba
 from ..motor.comun import sin_esperas
 from ..motor.legalidad import comprobar
+from ..motor.paso import Paso
 from ..reglas import Reglas
 from . import ataque
-from .posicion import DE_PELEA, posicion
+from .posicion import MOTOR, posicion
 
 
 @frozen
@@ -62,10 +63,11 @@ def resolver_ataque(
     zonas = {atacante.id: desde, objetivo.id: hasta or desde}
     antes = posicion(corte, enemigos, zonas, reglas, ronda=1, bando_activo=bando, iluminada=iluminada)
     accion = comprobar(
-        DE_PELEA, antes, Atacar(atacante.id, objetivo.id, arma, contenerse=contenerse, dados=dados, dano=dano)
+        MOTOR, antes, Atacar(atacante.id, objetivo.id, arma, contenerse=contenerse, dados=dados, dano=dano)
     )
     assert isinstance(accion, Atacar)
-    despues, eventos = sin_esperas(DE_PELEA, antes, rng, lambda paso: ataque.resolver(paso, accion))
+    ataque.resolver(paso := Paso(antes, rng), accion)
+    despues, eventos = sin_esperas(MOTOR, paso, rng)
     fichas, zonas_finales = antes._fichas | despues._fichas, antes.zonas | despues.zonas
     return Ataque(
         fichas[atacante.id],

@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from functools import partial, wraps
 from operator import index
 from random import Random
-from typing import Any, Protocol, TypeVar
+from typing import Any, Protocol, TypeVar, cast
 
 from ..errores import ErrorDeAzar, FaltanDados, ValorInvalido
 from ..peticion import Peticion
 
 T = TypeVar("T")
+F = TypeVar("F", bound=Callable[..., object])
 
 
 class Azar(Protocol):
@@ -100,10 +103,49 @@ def lanzar(
     return caras_validas((rng.randint(1, caras) for _ in range(cantidad)), cantidad, caras)
 
 
-def resumido(rng: Azar, funcion: Callable[..., T], *argumentos: Hashable) -> T:
-    """``funcion(rng, *argumentos)``, where only the result matters to the caller.
+def sortear(candidatos: Sequence[T], rng: Azar, motivo: str, actor: str | None) -> T:
+    """One of these: a die with a face for each, and no die if there is only one."""
+    return candidatos[lanzar(rng, 1, len(candidatos), motivo, actor)[0] - 1 if len(candidatos) > 1 else 0]
 
-    The source behind exact odds then branches once per result, not once per face.
-    """
-    resumir: Callable[..., T] | None = getattr(rng, "_resumir", None)
-    return funcion(rng, *argumentos) if resumir is None else resumir(funcion, argumentos, None)
+
+class Testigo:
+    """A source that draws from another, and tells of each roll: its purpose, actor, text, faces and total."""
+
+    __slots__ = ("anotar", "fuente")
+
+    def __init__(self, fuente: Azar, anotar: Callable[[str, str | None, str, tuple[int, ...], int], None]) -> None:
+        self.fuente, self.anotar = fuente, anotar
+
+    def lanzar(self, peticion: Peticion, /) -> Sequence[int]:
+        p = peticion
+        dados = lanzar(self.fuente, p.cantidad, p.caras, p.motivo, p.actor, p.ordenada)
+        self.anotar(p.motivo, p.actor, f"{p.cantidad}d{p.caras}", dados, sum(dados))
+        return dados
+
+    def randint(self, a: int, b: int, /) -> int:
+        return self.lanzar(Peticion(1, b))[0]
+
+
+class AzarExacto(ABC):
+    """The source behind exact odds, and all that the rest of the library knows of them."""
+
+    __slots__ = ()
+    ciego: bool  # nobody will read the faces or the totals in a game's events
+
+    @abstractmethod
+    def randint(self, a: int, b: int, /) -> int:
+        """One face: a different one in each run."""
+
+    @abstractmethod
+    def resumir(self, tirada: partial[T]) -> T:
+        """What ``tirada(rng=...)`` gives, in a run for each result instead of one for each face."""
+
+
+def resumible(funcion: F) -> F:
+    """Say of a roll that its faces matter only through its result. All but ``rng`` must go by keyword."""
+
+    @wraps(funcion)
+    def tirada(rng: Azar, **opciones: Hashable) -> object:
+        return rng.resumir(partial(funcion, **opciones)) if isinstance(rng, AzarExacto) else funcion(rng, **opciones)
+
+    return cast(F, tirada)

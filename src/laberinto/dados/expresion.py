@@ -5,13 +5,12 @@ from __future__ import annotations
 import re
 from contextlib import suppress
 from functools import lru_cache
-from random import Random
 from typing import TYPE_CHECKING, Annotated, ClassVar, TypeAlias
 
 from attrs import field, frozen
 
 from ..errores import ErrorDeNotacion, ValorInvalido
-from .azar import Azar
+from .azar import Azar, Testigo
 from .nodos import Cifra, Cubilete, Nodo, Numero, Operacion, hojas
 from .notacion import MAX_DIGITOS, analizar, con_explosion
 
@@ -101,9 +100,16 @@ def tirar(expresion: str | int | Expresion, rng: Azar, *, motivo: str = "", acto
     >>> tirar("2d6*3", DadosFijos([2, 4]))
     Tirada(total=18, dados=(2, 4))
     """
-    raiz = solo_dados(expresion if type(expresion) is str else a_expresion(expresion).texto)
-    if type(rng) is not Random and (de_un_juego := getattr(type(rng), "_tirar_en_juego", None)):
-        tirada: Tirada = de_un_juego(rng, a_expresion(expresion), motivo, actor)
-        return tirada
-    cubilete = Cubilete(rng, motivo, actor)
-    return Tirada(raiz.valor(cubilete), cubilete.dados)
+    texto = expresion if type(expresion) is str else a_expresion(expresion).texto
+    return evaluar(solo_dados(texto), texto, Cubilete(rng, motivo, actor))
+
+
+def evaluar(raiz: Nodo, texto: str, cubilete: Cubilete) -> Tirada:
+    """A witness is told of the whole expression at once, so that its arithmetic can be shown."""
+    if not isinstance(testigo := cubilete.rng, Testigo):
+        return Tirada(raiz.valor(cubilete), cubilete.dados)
+    cubilete.rng = testigo.fuente
+    total = raiz.valor(cubilete)
+    if cubilete.dados:
+        testigo.anotar(cubilete.motivo, cubilete.actor, texto, cubilete.dados, total)
+    return Tirada(total, cubilete.dados)

@@ -8,7 +8,8 @@ from itertools import groupby
 from attrs import field, frozen
 
 from ..base import campos
-from ..dados.expresion import Expresion, a_expresion, solo_dados
+from ..dados.azar import Azar
+from ..dados.expresion import Expresion, a_expresion, solo_dados, tirar
 from ..dados.nodos import totales
 from ..efectos import Efecto, a_efectos
 from ..errores import ValorInvalido
@@ -70,6 +71,15 @@ def _a_filas(valores: Iterable[Fila]) -> tuple[Fila, ...]:
     return tuple(sorted(filas, key=lambda fila: fila.desde))
 
 
+@frozen
+class Consulta:
+    """A roll on a table: the row that came up, and its ``total``, which includes the ``modificador``."""
+
+    fila: Fila
+    total: int
+    modificador: int = 0
+
+
 @frozen(cache_hash=True)
 class Tabla:
     """Dice, and rows that cover every total of those dice exactly once."""
@@ -87,3 +97,15 @@ class Tabla:
             if fila.desde <= total:
                 return fila
         return self.filas[0]
+
+    def consultar(self, rng: Azar, *, modificador: int = 0, motivo: str = "", actor: str | None = None) -> Consulta:
+        """Roll on it. Beyond either end, the row is the one at that end (L8).
+
+        >>> clima = Tabla("1d6", [Fila(1, 3, "Calma"), Fila(4, 6, "Viento")])
+        >>> clima.consultar(DadosFijos([6]), modificador=2).fila.texto
+        'Viento'
+        """
+        total = tirar(self.dados, rng, motivo=motivo, actor=actor).total + campos.entero.exigir(
+            "modificador", modificador
+        )
+        return Consulta(self.fila(total), total, modificador)

@@ -15,7 +15,7 @@ from ..laberinto.inicio import con_trampas, exigir_salas
 from ..motor.manual import Manual
 from ..motor.paso import Paso
 
-manual = Manual()
+manual = Manual[Expedicion]()
 
 
 def _ampliada(juego: Expedicion, fragmento: str) -> Expedicion:
@@ -32,7 +32,7 @@ def _ampliada(juego: Expedicion, fragmento: str) -> Expedicion:
     return con(juego, escenario=escenario, catalogo=catalogo, trampas=con_trampas(juego.trampas, salas.values()))
 
 
-@manual.comprueba(Ampliar)
+@manual.comprueba
 def _puede_ampliar(juego: Expedicion, accion: Ampliar) -> None:
     try:
         _ampliada(juego, accion.fragmento)
@@ -40,6 +40,6 @@ def _puede_ampliar(juego: Expedicion, accion: Ampliar) -> None:
         raise AccionIlegal("por-causa", causa=error) from error
 
 
-@manual.ejecuta(Ampliar)
+@manual.ejecuta
 def _ampliar(paso: Paso[Expedicion], accion: Ampliar) -> None:
     paso.juego = _ampliada(paso.juego, accion.fragmento)

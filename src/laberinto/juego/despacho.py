@@ -2,22 +2,29 @@
 
 from __future__ import annotations
 
+from typing import TypeVar, cast
+
+from ..base.vocabulario import Ambito
 from ..combate import posicion
+from ..combate.posicion import Combate
 from ..errores import ValorInvalido
-from ..laberinto import inicio
+from ..laberinto import encuentro, inicio
 from ..laberinto.expedicion import Expedicion
 from ..modelo.juego import Juego
+from ..motor.ciclo import Motor
 from ..motor.manual import Manual
 from . import ampliacion
 
-_DE_EXPEDICION = Manual(inicio.MANUAL, ampliacion.manual, avanzar=inicio.MANUAL.avanzar)
+J = TypeVar("J", bound=Juego)
+
+_MOTORES = {
+    Combate: posicion.MOTOR,
+    Expedicion: Motor(Ambito.CON_ARCHIVOS, Manual(inicio.MANUAL, ampliacion.manual), encuentro.avanzar),
+}
 
 
-_MANUALES: dict[type[Juego], Manual] = {posicion.Combate: posicion.MANUAL, Expedicion: _DE_EXPEDICION}
-
-
-def manual_de(juego: Juego) -> Manual:
+def motor_de(juego: J) -> Motor[J]:
     try:
-        return _MANUALES[type(juego)]
+        return cast("Motor[J]", _MOTORES[type(juego)])
     except KeyError:
         raise ValorInvalido("no-es-juego", tipo=type(juego).__name__) from None

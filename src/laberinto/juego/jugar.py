@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
+from typing import TypeVar
+
 from ..acciones import Accion, DelNarrador, Intervencion, Mover, Rendirse
 from ..base.campos import exigir_tipo
 from ..dados.azar import Azar
 from ..errores import AccionIlegal
 from ..eventos import Evento
 from ..modelo.juego import Juego
-from ..motor.comun import dar_paso
+from ..motor.ciclo import Motor
 from ..motor.legalidad import comprobar, conjuntas, legal, legales
-from ..motor.manual import Manual
-from ..motor.paso import J, Paso
-from .despacho import manual_de
+from ..motor.paso import Paso
+from .despacho import motor_de
 from .notacion import analizar
 from .pendiente import pendiente
+
+J = TypeVar("J", bound=Juego)
 
 _MAX_PERMITIDAS = 6
 
@@ -25,7 +28,7 @@ def acciones_legales(juego: Juego, actor: str | None = None) -> tuple[Accion, ..
     Free parameters are left out: points spent, ``terminar`` on an attack, larger sets of objects
     and routes of several rooms. So are the Narrador's overrides.
     """
-    return tuple(legales(manual_de(juego), juego, actor))
+    return tuple(legales(motor_de(juego), juego, actor))
 
 
 def leer_accion(juego: Juego, texto: str, *, narrador: bool = False) -> Accion:
@@ -33,13 +36,13 @@ def leer_accion(juego: Juego, texto: str, *, narrador: bool = False) -> Accion:
 
     If it is legal its defaults are filled in, as they are in `acciones_legales`.
     """
-    manual = manual_de(juego)
+    motor = motor_de(juego)
     exigir_tipo("narrador", narrador, bool)
     try:
         accion = analizar(juego, exigir_tipo("texto", texto, str), narrador=narrador)
     except AccionIlegal as rechazo:
         raise _explicado(rechazo, juego, None) from rechazo.__cause__
-    return legal(manual, juego, accion) or accion
+    return legal(motor, juego, accion) or accion
 
 
 def aplicar(juego: J, accion: Accion | str, rng: Azar) -> tuple[J, tuple[Evento, ...]]:
@@ -47,17 +50,17 @@ def aplicar(juego: J, accion: Accion | str, rng: Azar) -> tuple[J, tuple[Evento,
 
     A refusal raises `AccionIlegal` and draws no dice. The game given is never changed.
     """
-    manual = manual_de(juego)
-    accion = exigir_legal(manual, juego, accion)
-    return dar_paso(Paso(juego, rng, manual), accion)
+    motor = motor_de(juego)
+    accion = exigir_legal(motor, juego, accion)
+    return motor.dar_paso(Paso(juego, rng), accion)
 
 
-def exigir_legal(manual: Manual, juego: Juego, accion: Accion | str) -> Accion:
+def exigir_legal(motor: Motor[J], juego: J, accion: Accion | str) -> Accion:
     """The action with its defaults filled in, or its refusal, explained."""
     if not isinstance(accion, Accion):
         accion = leer_accion(juego, accion)
     try:
-        return comprobar(manual, juego, accion)
+        return comprobar(motor, juego, accion)
     except AccionIlegal as rechazo:
         raise _explicado(rechazo, juego, accion) from rechazo.__cause__
 
@@ -68,11 +71,11 @@ def _explicado(rechazo: AccionIlegal, juego: Juego, accion: Accion | None) -> Ac
         return rechazo
     datos = {"regla": getattr(accion, "regla", None), **rechazo.datos}
     if "permitidas" not in datos and (espera := pendiente(juego)):
-        manual, actor = manual_de(juego), getattr(accion, "actor", None)
-        opciones = list(legales(manual, juego, actor)) if actor in juego else []
+        motor, actor = motor_de(juego), getattr(accion, "actor", None)
+        opciones = list(legales(motor, juego, actor)) if actor in juego else []
         if not opciones and espera.actores:
-            opciones = list(legales(manual, juego, espera.actores[0]))
-        opciones += (otra for otra in conjuntas(manual, juego) if not isinstance(otra, DelNarrador))
+            opciones = list(legales(motor, juego, espera.actores[0]))
+        opciones += (otra for otra in conjuntas(motor, juego) if not isinstance(otra, DelNarrador))
         datos["permitidas"] = tuple(map(str, _las_mas_utiles(opciones, accion)))
     return AccionIlegal(rechazo.codigo, **datos)
 

@@ -10,7 +10,7 @@ from ..base.vocabulario import CORTE, Bando, Fase
 from ..modelo.agenda import Arbitraje, Caida, Pregunta
 from ..modelo.juego import Juego
 from ..motor.dano import socorristas
-from .despacho import manual_de
+from .despacho import motor_de
 
 
 class Motivo(StrEnum):
@@ -44,7 +44,7 @@ class Pendiente:
 
 def pendiente(juego: Juego) -> Pendiente | None:
     """Who must decide, and about what. None once the game is over."""
-    manual_de(juego)
+    motor_de(juego)
     if juego.terminado:
         return None
     match juego.espera:

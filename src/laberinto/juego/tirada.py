@@ -10,10 +10,9 @@ from ..dados.azar import DadosFijos
 from ..errores import ErrorDeLaberinto
 from ..eventos import Evento
 from ..modelo.juego import Juego
-from ..motor.comun import dar_paso
 from ..motor.paso import Paso
 from ..peticion import Peticion
-from .despacho import manual_de
+from .despacho import motor_de
 from .jugar import exigir_legal, leer_accion
 
 
@@ -37,7 +36,7 @@ def hasta_la_tirada(juego: Juego, tirada: TiradaPendiente | None) -> tuple[Juego
     """The unfinished position and the events of an action that has stopped for dice."""
     if tirada is None:
         return juego, ()
-    paso = Paso(juego, DadosFijos(tirada.caras), manual_de(juego))
+    paso, motor = Paso(juego, DadosFijos(tirada.caras)), motor_de(juego)
     with suppress(ErrorDeLaberinto):  # the faces run out or, in a save from under other rules, may not fit
-        dar_paso(paso, exigir_legal(paso.manual, juego, leer_accion(juego, tirada.accion, narrador=True)))
+        motor.dar_paso(paso, exigir_legal(motor, juego, leer_accion(juego, tirada.accion, narrador=True)))
     return paso.juego, tuple(paso.eventos)

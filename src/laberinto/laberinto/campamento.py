@@ -27,6 +27,7 @@ from ..modelo.agenda import Contexto
 from ..modelo.corte import ZONAS_DE_LA_CORTE
 from ..motor.apoyo import activar, canjear, exigir_canje, exigir_pago, objetos_de, usable_de
 from ..motor.cifras import subordinados_de_la_corte
+from ..motor.legalidad import presente
 from ..motor.manual import Manual
 from ..motor.paso import Paso
 from ..motor.tiradas import probar
@@ -38,7 +39,6 @@ from ..motor.turno import (
     exigir_fase,
     exigir_miembro,
     gastar_accion,
-    presente,
     tiene_turno,
 )
 from .calculos import dificultad_de_correr, dificultad_de_trocar
@@ -46,10 +46,10 @@ from .cuarto import cerrar_cuarto, guia
 from .expedicion import Expedicion
 from .salas import anotar, guardar_monstruos, revelar
 
-manual = Manual()
+manual = Manual[Expedicion]()
 
 
-@manual.ejecuta(Examinar)
+@manual.ejecuta
 def _examinar(paso: Paso[Expedicion], accion: Examinar) -> None:
     """C13, in a fight or in camp, with what the scenario has hidden there."""
     sala, area = paso.juego.escenario.salas[paso.juego.sala or ""], accion.area
@@ -61,12 +61,12 @@ def _examinar(paso: Paso[Expedicion], accion: Examinar) -> None:
         paso.hacer(hallazgo, Contexto(accion.actor, None, accion.actor, sitio.id))
 
 
-@manual.comprueba(Descansar)
+@manual.comprueba
 def _puede_descansar(juego: Expedicion, accion: Descansar) -> None:
     exigir_accion(juego, accion.actor, CAMPAMENTO)
 
 
-@manual.ejecuta(Descansar)
+@manual.ejecuta
 def _descansar(paso: Paso[Expedicion], accion: Descansar) -> None:
     id = accion.actor
     gastar_accion(paso, id)
@@ -76,7 +76,7 @@ def _descansar(paso: Paso[Expedicion], accion: Descansar) -> None:
     paso.hacer([TirarTabla(f"descanso_{accion.atributo}", a="yo[en-pie]")], Contexto(id, None, id))
 
 
-@manual.comprueba(Comer)
+@manual.comprueba
 def _puede_comer(juego: Expedicion, accion: Comer) -> Comer:
     personaje = exigir_acampado(juego, accion.actor)
     comidas = [
@@ -88,15 +88,15 @@ def _puede_comer(juego: Expedicion, accion: Comer) -> Comer:
     return con(accion, objeto=comidas[0].id)
 
 
-@manual.ejecuta(Comer)
+@manual.ejecuta
 def _comer(paso: Paso[Expedicion], accion: Comer) -> None:
     comida = usable_de(paso.juego.personaje(accion.actor), accion.objeto or "")
-    paso.cambiar(puede_correr=False)
+    paso.juego = con(paso.juego, puede_correr=False)
     paso.emitir(Comido(accion.actor, comida.id, comida.nombre))
     activar(paso, accion.actor, comida, accion.actor)
 
 
-@manual.comprueba(Formar)
+@manual.comprueba
 def _puede_formar(juego: Expedicion, accion: Formar) -> None:
     exigir_fase(juego, CAMPAMENTO)
     # Whoever cannot walk is carried to his place.
@@ -109,16 +109,17 @@ def _puede_formar(juego: Expedicion, accion: Formar) -> None:
         raise AccionIlegal("ya-esta-ahi", quien=personaje.nombre, regla="L13")
 
 
-@manual.ejecuta(Formar)
+@manual.ejecuta
 def _formar(paso: Paso[Expedicion], accion: Formar) -> None:
     formacion, id = paso.juego.formacion, accion.actor
-    paso.cambiar(
-        formacion=formacion.sin(id) if accion.zona is Zona.VANGUARDIA_CORTE else formacion.con(id, accion.zona)
+    paso.juego = con(
+        paso.juego,
+        formacion=formacion.sin(id) if accion.zona is Zona.VANGUARDIA_CORTE else formacion.con(id, accion.zona),
     )
     paso.emitir(Formado(id, accion.zona))
 
 
-@manual.comprueba(Trocar)
+@manual.comprueba
 def _puede_trocar(juego: Expedicion, accion: Trocar) -> None:
     personaje, mercader = exigir_accion(juego, accion.actor, CAMPAMENTO), presente(juego, accion.objetivo)
     if juego.actitud is not Actitud.AMIGABLE or mercader not in juego.enemigos or not juego.capaz(mercader.id):
@@ -127,7 +128,7 @@ def _puede_trocar(juego: Expedicion, accion: Trocar) -> None:
     exigir_comando(personaje, accion.dados)
 
 
-@manual.ejecuta(Trocar)
+@manual.ejecuta
 def _trocar(paso: Paso[Expedicion], accion: Trocar) -> None:
     juego, id, mercader = paso.juego, accion.actor, accion.objetivo
     gastar_accion(paso, id)
@@ -143,7 +144,7 @@ def _trocar(paso: Paso[Expedicion], accion: Trocar) -> None:
         canjear(paso, id, mercader, accion.da, accion.toma)
 
 
-@manual.comprueba(Explorar)
+@manual.comprueba
 def _puede_explorar(juego: Expedicion, accion: Explorar) -> Explorar:
     personaje = exigir_accion(juego, accion.actor, CAMPAMENTO)
     if accion.sala not in juego.salidas_de(juego.sala):
@@ -154,7 +155,7 @@ def _puede_explorar(juego: Expedicion, accion: Explorar) -> Explorar:
     return con(accion, atributo=atributo_para_buscar(personaje, accion.atributo))
 
 
-@manual.ejecuta(Explorar)
+@manual.ejecuta
 def _explorar(paso: Paso[Expedicion], accion: Explorar) -> None:
     reglas, id = paso.juego.reglas, accion.actor
     gastar_accion(paso, id)
@@ -165,7 +166,7 @@ def _explorar(paso: Paso[Expedicion], accion: Explorar) -> None:
         paso.hacer([Perder(a_expresion(reglas.dados_explorar), "subordinados")], Contexto(id, None, id))
 
 
-@manual.comprueba(Regatear)
+@manual.comprueba
 def _puede_regatear(juego: Expedicion, accion: Regatear) -> None:
     personaje, cautivo = exigir_accion(juego, accion.actor, CAMPAMENTO), presente(juego, accion.objetivo)
     if cautivo.situacion is not RENDIDO:
@@ -175,7 +176,7 @@ def _puede_regatear(juego: Expedicion, accion: Regatear) -> None:
     exigir_comando(personaje, accion.dados)
 
 
-@manual.ejecuta(Regatear)
+@manual.ejecuta
 def _regatear(paso: Paso[Expedicion], accion: Regatear) -> None:
     reglas, id, cautivo = paso.juego.reglas, accion.actor, accion.objetivo
     gastar_accion(paso, id)
@@ -190,7 +191,7 @@ def _regatear(paso: Paso[Expedicion], accion: Regatear) -> None:
         canjear(paso, id, cautivo, (), (accion.objeto,))
 
 
-@manual.comprueba(Correr)
+@manual.comprueba
 def _puede_correr(juego: Expedicion, accion: Correr) -> None:
     exigir_fase(juego, CAMPAMENTO)
     if not juego.puede_correr or juego.planificado:
@@ -198,22 +199,22 @@ def _puede_correr(juego: Expedicion, accion: Correr) -> None:
     exigir_comando(exigir_acampado(juego, guia(juego)), accion.dados)
 
 
-@manual.ejecuta(Correr)
+@manual.ejecuta
 def _correr(paso: Paso[Expedicion], accion: Correr) -> None:
     juego = paso.juego
-    paso.cambiar(puede_correr=False)
+    paso.juego = con(paso.juego, puede_correr=False)
     dificultad = dificultad_de_correr(subordinados_de_la_corte(juego), reglas=juego.reglas)
     if probar(paso, TipoDePrueba.CORRER, guia(juego), Atributo.CARISMA, dificultad, dados=accion.dados).exito:
         guardar_monstruos(paso, en_paz=True)
-        paso.cambiar(fase=Fase.ENTRAR, corriendo=True)
+        paso.juego = con(paso.juego, fase=Fase.ENTRAR, corriendo=True)
 
 
-@manual.comprueba(LevantarCampamento)
+@manual.comprueba
 def _puede_levantar(juego: Expedicion, accion: LevantarCampamento) -> None:
     exigir_fase(juego, CAMPAMENTO)
 
 
-@manual.ejecuta(LevantarCampamento)
+@manual.ejecuta
 def _levantar(paso: Paso[Expedicion], accion: LevantarCampamento) -> None:
     cerrar_cuarto(paso)
 

@@ -19,7 +19,7 @@ from ..motor.dano import cortar_por_lo_sano, morir_los_agonizantes
 from ..motor.manual import Manual
 from ..motor.montaje import catalogo_de
 from ..motor.paso import Paso
-from ..motor.salud import pasajeros, vencer
+from ..motor.salud import pasajeros
 from ..motor.turno import exigir_fase
 from ..reglas import POR_DEFECTO
 from ..sorpresa import Encuentro
@@ -27,7 +27,7 @@ from ..tiempo import hay_cansancio
 from .expedicion import Desenlace, Expedicion
 from .salas import guardar_monstruos, sacar_monstruos, volver_a_ver
 
-manual = Manual()
+manual = Manual[Expedicion]()
 
 
 def guia(juego: Expedicion) -> str:
@@ -41,25 +41,29 @@ def contexto_de_la_corte(juego: Expedicion) -> Contexto:
 
 
 def salir_del_combate(paso: Paso[Expedicion], fase: Fase) -> None:
-    paso.cambiar(fase=fase, zonas=VACIO, ronda=0, exhaustos=NADIE, bando_activo=None, activacion=None, brechas=NADIE)
+    paso.juego = con(
+        paso.juego, fase=fase, zonas=VACIO, ronda=0, exhaustos=NADIE, bando_activo=None, activacion=None, brechas=NADIE
+    )
 
 
 def acampar(paso: Paso[Expedicion]) -> None:
     juego = paso.juego
     if juego.sala is None:  # a fight that the Narrador started outside
         guardar_monstruos(paso, en_paz=True)
-        paso.cambiar(fase=Fase.ENTRAR)
+        paso.juego = con(paso.juego, fase=Fase.ENTRAR)
         return
     residentes = any(m.en_pie for m in juego.monstruos_de(juego.sala))
     if not juego.enemigos or (residentes and not juego.en_pie(ENEMIGOS)):
         cautivos = [m for m in juego.enemigos if m.situacion is RENDIDO]
         guardar_monstruos(paso, en_paz=True, salvo=cautivos)
-        paso.cambiar(de_paso=frozenset(m.id for m in cautivos if juego.errantes or m.id in juego.de_paso))
+        paso.juego = con(
+            paso.juego, de_paso=frozenset(m.id for m in cautivos if juego.errantes or m.id in juego.de_paso)
+        )
         sacar_monstruos(paso)
         volver_a_ver(paso)
     encuentro = paso.juego.encuentro and Encuentro(paso.juego.encuentro.distancia)  # E2: surprise is spent
     exhaustos = frozenset(id for id in juego.planificado if id in juego)
-    paso.cambiar(fase=CAMPAMENTO, encuentro=encuentro, exhaustos=exhaustos, parlamento=False)
+    paso.juego = con(paso.juego, fase=CAMPAMENTO, encuentro=encuentro, exhaustos=exhaustos, parlamento=False)
     if not juego.escenario.salas[juego.sala].jefe:
         _lograr(paso, juego.sala)
     paso.emitir(Acampado())
@@ -68,18 +72,19 @@ def acampar(paso: Paso[Expedicion]) -> None:
 def cerrar_cuarto(paso: Paso[Expedicion]) -> None:
     juego, reloj = paso.juego, paso.juego.reloj.avanzar()
     cansada = hay_cansancio(reloj, turnos_hasta_cansancio=juego.reglas.turnos_hasta_cansancio)
-    paso.cambiar(fase=Fase.ENTRAR, reloj=reloj, cansada=cansada, cuartos_en_sala=juego.cuartos_en_sala + 1)
-    paso.cambiar(exhaustos=NADIE, planificado=NADIE, apoyos=VACIO, puede_correr=False)
+    paso.juego = con(
+        paso.juego, fase=Fase.ENTRAR, reloj=reloj, cansada=cansada, cuartos_en_sala=juego.cuartos_en_sala + 1
+    )
+    paso.juego = con(paso.juego, exhaustos=NADIE, planificado=NADIE, apoyos=VACIO, puede_correr=False)
     paso.emitir(CuartoTerminado(reloj.cuartos))
     if cansada and not juego.cansada:
         paso.emitir(Cansado())
     paso.programar(Vencimiento(Unidad.CUARTOS))
 
 
-@manual.marco(Vencimiento)
-def _vencer(paso: Paso[Expedicion], vencimiento: Vencimiento) -> None:
+@manual.tras
+def _despedir_el_cuarto(paso: Paso[Expedicion], vencimiento: Vencimiento, antes: Expedicion) -> None:
     """The monsters in the camp see the cuarto end too, and only then go back to their room."""
-    vencer(paso, vencimiento)
     atacan = paso.juego.actitud is Actitud.HOSTIL and paso.juego.en_pie(ENEMIGOS)
     if vencimiento.unidad is Unidad.CUARTOS and not atacan:
         anotar_jefes(paso)
@@ -95,7 +100,7 @@ def anotar_jefes(paso: Paso[Expedicion]) -> bool:
             quedan = [s for s, region in regiones.items() if region == regiones[sala] and s not in paso.juego.logros]
             ganada = regiones[sala] if quedan == [sala] else None
             if ganada and ganada not in paso.juego.regiones:
-                paso.cambiar(regiones=(*paso.juego.regiones, ganada))
+                paso.juego = con(paso.juego, regiones=(*paso.juego.regiones, ganada))
             paso.emitir(JefeDerrotado(monstruo.id, ganada))
             _lograr(paso, sala)
     return paso.juego is not antes
@@ -104,15 +109,19 @@ def anotar_jefes(paso: Paso[Expedicion]) -> bool:
 def _lograr(paso: Paso[Expedicion], sala: str) -> None:
     escenario = paso.juego.escenario
     if sala in escenario.metas or escenario.salas[sala].jefe:
-        paso.cambiar(logros=paso.juego.logros | {sala})
+        paso.juego = con(paso.juego, logros=paso.juego.logros | {sala})
         if escenario.metas and escenario.metas <= paso.juego.logros:
             _cumplir(paso)
 
 
-@manual.efecto(ef.CumplirObjetivo)
-def _cumplir(paso: Paso[Expedicion], *_: object) -> None:
+@manual.efecto
+def _cumplir_objetivo(paso: Paso[Expedicion], efecto: ef.CumplirObjetivo, contexto: Contexto) -> None:
+    _cumplir(paso)
+
+
+def _cumplir(paso: Paso[Expedicion]) -> None:
     if not paso.juego.objetivo_cumplido:
-        paso.cambiar(objetivo_cumplido=True)
+        paso.juego = con(paso.juego, objetivo_cumplido=True)
         paso.emitir(ObjetivoCumplido())
 
 
@@ -151,12 +160,13 @@ def terminar(paso: Paso[Expedicion], final: Final, *, victoria: bool = False) ->
         catalogo=lo_que_necesitan(vuelven.values(), juego.catalogo, salvo=catalogo_de(POR_DEFECTO)),
     )
     salir_del_combate(paso, FINAL)
-    paso.cambiar_personajes(corte=miembros, cansada=False, desenlace=Desenlace(final, victoria, regiones, corte))
+    paso.poner_bandos(miembros, juego.enemigos)
+    paso.juego = con(paso.juego, cansada=False, desenlace=Desenlace(final, victoria, regiones, corte))
     paso.emitir(ExpedicionTerminada(final, victoria, regiones))
     paso.olvidar()
 
 
-@manual.comprueba(Regresar)
+@manual.comprueba
 def _puede_regresar(juego: Expedicion, accion: Regresar) -> None:
     exigir_fase(juego, Fase.ENTRAR, CAMPAMENTO)
     # Before the first move it is allowed only if house rules have barred every entrance.
@@ -164,23 +174,23 @@ def _puede_regresar(juego: Expedicion, accion: Regresar) -> None:
         raise AccionIlegal("aun-no-ha-entrado")
 
 
-@manual.ejecuta(Regresar)
+@manual.ejecuta
 def _regresar(paso: Paso[Expedicion], accion: Regresar) -> None:
     terminar(paso, Final.REGRESO)
 
 
-@manual.comprueba(Concluir)
+@manual.comprueba
 def _puede_concluir(juego: Expedicion, accion: Concluir) -> None:
     """The Narrador can always end an expedition."""
 
 
-@manual.ejecuta(Concluir)
+@manual.ejecuta
 def _concluir(paso: Paso[Expedicion], accion: Concluir) -> None:
     cortar_por_lo_sano(paso)
     anotar_jefes(paso)
     region = paso.juego.escenario.region
     if accion.victoria and region and region not in paso.juego.regiones:
-        paso.cambiar(regiones=(*paso.juego.regiones, region))
+        paso.juego = con(paso.juego, regiones=(*paso.juego.regiones, region))
     terminar(paso, accion.final, victoria=accion.victoria)
 
 

@@ -14,27 +14,26 @@ from ..errores import AccionIlegal
 from ..eventos import ActitudCambiada, Avistado, Consultado, Refugiado
 from ..modelo.agenda import Apertura, Cierre, Contexto, Golpe, Refugio, Tarea
 from ..modelo.juego import NADIE
-from ..motor.comun import COMUN
 from ..motor.manual import Manual
 from ..motor.paso import Paso
-from ..motor.reparto import anadir_monstruos, despedir
+from ..motor.reparto import despedir
 from ..motor.tiradas import consultar
-from ..motor.turno import exigir_fase, rechazo_por_espera
-from ..sorpresa import Encuentro, _actitud_de, _tirar_llegada, _total_de_reaccion, zona_inicial
+from ..motor.turno import exigir_fase
+from ..sorpresa import Encuentro, actitud_de, sorpresa_efectiva, tirar_llegada, zona_inicial
 from .calculos import se_vuelven_hostiles
 from .cuarto import acampar, anotar_jefes, contexto_de_la_corte, salir_del_combate, terminar
 from .expedicion import Expedicion
 from .salas import anotar, volver_a_ver
 from .viaje import retroceder
 
-manual = Manual()
+manual = Manual[Expedicion]()
 
 HOSTIL, NEUTRAL, AMIGABLE = Actitud.HOSTIL, Actitud.NEUTRAL, Actitud.AMIGABLE
 
 
-@manual.marco(Apertura)
+@manual.marco
 def _abrir(paso: Paso[Expedicion], apertura: Apertura) -> None:
-    paso.cambiar(fase=Fase.ENCUENTRO)
+    paso.juego = con(paso.juego, fase=Fase.ENCUENTRO)
     juego, monstruos = paso.juego, paso.juego.en_pie(ENEMIGOS)
     if not monstruos or not juego.en_pie(CORTE):
         return
@@ -43,7 +42,7 @@ def _abrir(paso: Paso[Expedicion], apertura: Apertura) -> None:
         return
     encuentro = juego.encuentro or _tirar_apertura(paso)  # an effect may already have started the fight
     parlamento = juego.reglas.con_parlamento and CORTE not in encuentro.sorprendidos and not juego.encuentro
-    paso.cambiar(encuentro=encuentro, actitud=encuentro.actitud, parlamento=parlamento)
+    paso.juego = con(paso.juego, encuentro=encuentro, actitud=encuentro.actitud, parlamento=parlamento)
     ids, sorprendidos = tuple(m.id for m in monstruos), tuple(sorted(encuentro.sorprendidos))
     paso.emitir(Avistado(ids, encuentro.distancia, sorprendidos, encuentro.actitud))
 
@@ -52,67 +51,68 @@ def _tirar_apertura(paso: Paso[Expedicion]) -> Encuentro:
     """Distance, surprise, initiative, reaction (E5), and last any grudge (L9)."""
     juego, reglas, sala = paso.juego, paso.juego.reglas, paso.juego.escenario.salas[paso.juego.sala or ""]
     alerta = reglas.explorar_evita_sorpresa and not juego.errantes and juego.informe(sala.id) is not None
-    llegada = _tirar_llegada(
-        paso.azar, reglas, juego.errantes or sala.inesperado, alerta, reglas.iniciativa is Iniciativa.D6
+    llegada = tirar_llegada(
+        paso.azar,
+        inesperado=juego.errantes or sala.inesperado,
+        alerta=alerta,
+        con_iniciativa=reglas.iniciativa is Iniciativa.D6,
+        reglas=reglas,
     )
     actitud = juego.actitud or _reaccionar(paso)
     muertos = sum(juego.muertes.get(tipo, 0) for tipo in {m.tipo for m in juego.en_pie(ENEMIGOS)} if tipo)
-    if actitud is HOSTIL or se_vuelven_hostiles(muertos, paso.azar, reglas=reglas):
-        return con(llegada, actitud=HOSTIL)
-    return con(llegada, actitud=actitud, sorprendidos=llegada.sorprendidos - {CORTE})
+    if actitud is not HOSTIL and se_vuelven_hostiles(muertos, paso.azar, reglas=reglas):
+        actitud = HOSTIL
+    return con(llegada, actitud=actitud, sorprendidos=sorpresa_efectiva(llegada.sorprendidos, actitud))
 
 
 def _reaccionar(paso: Paso[Expedicion]) -> Actitud:
-    tabla = paso.juego.catalogo.tablas["reaccion"]
-    total = _total_de_reaccion(paso.azar, tabla)
-    fila = tabla.fila(total)
+    consulta = paso.juego.catalogo.tablas["reaccion"].consultar(paso.azar, motivo="reaccion")
+    fila, total = consulta.fila, consulta.total
     paso.emitir(Consultado("reaccion", None, total, fila.texto, bool(fila.efectos)))
     otros = [efecto for efecto in fila.efectos if not isinstance(efecto, ef.FijarActitud)]
     paso.hacer(otros, con(contexto_de_la_corte(paso.juego), origen="reaccion"))
-    return _actitud_de(fila)
+    return actitud_de(fila)
 
 
 def _cambiar_actitud(paso: Paso[Expedicion], actitud: Actitud) -> None:
     if actitud is not paso.juego.actitud:
-        paso.cambiar(actitud=actitud)
+        paso.juego = con(paso.juego, actitud=actitud)
         paso.emitir(ActitudCambiada(actitud))
 
 
-@manual.efecto(ef.FijarActitud)
+@manual.efecto
 def _fijar_actitud(paso: Paso[Expedicion], efecto: ef.FijarActitud, contexto: Contexto) -> None:
     if paso.juego.enemigos:
         _cambiar_actitud(paso, efecto.actitud)
 
 
-@manual.efecto(ef.AnadirMonstruos)
-def _anadir_monstruos(paso: Paso[Expedicion], efecto: ef.AnadirMonstruos, contexto: Contexto) -> None:
+@manual.tras
+def _recibir_intrusos(paso: Paso[Expedicion], tarea: Tarea, antes: Expedicion) -> None:
     """Those who come upon the camp are met once the dust settles, unless the Narrador is staging it."""
-    a_solas = paso.juego.fase is CAMPAMENTO and not paso.juego.en_pie(ENEMIGOS)
-    anadir_monstruos(paso, efecto, contexto)
-    if a_solas and paso.juego.en_pie(ENEMIGOS) and contexto.origen != "narrador":
-        paso.cambiar(actitud=None, encuentro=None, en_paz=False)
-        paso.agenda.insert(0, Apertura())
+    llegan = isinstance(tarea.efecto, ef.AnadirMonstruos) and tarea.contexto.origen != "narrador"
+    if llegan and antes.fase is CAMPAMENTO and not antes.en_pie(ENEMIGOS) and paso.juego.en_pie(ENEMIGOS):
+        paso.juego = con(paso.juego, actitud=None, encuentro=None, en_paz=False)
+        paso.programar_al_final(Apertura())
 
 
-@manual.marco(Golpe, Tarea)
-def _resolver(paso: Paso[Expedicion], marco: Golpe | Tarea) -> None:
+@manual.tras
+def _responder_a_la_agresion(paso: Paso[Expedicion], marco: Golpe | Tarea, antes: Expedicion) -> None:
     """Wounding a monster with an object or a skill is choosing to fight (L10)."""
-    antes, contexto = paso.juego, marco.contexto
-    COMUN.marcos[type(marco)](paso, marco)
+    contexto = marco.contexto
     if not antes.en_combate and contexto and contexto.objeto and any(p.id == contexto.yo for p in antes.corte):
         pv = {m.id: m.pv for m in antes.en_pie(ENEMIGOS)}
         if any(m.pv < pv.get(m.id, m.pv) for m in paso.juego.enemigos):
             paso.hacer([ef.IniciarCombate()], contexto)
 
 
-@manual.efecto(ef.IniciarCombate)
+@manual.efecto
 def _provocar(paso: Paso[Expedicion], efecto: ef.IniciarCombate, contexto: Contexto) -> None:
     juego = paso.juego
     if not juego.en_combate and juego.en_pie(ENEMIGOS):
         encuentro = con(juego.encuentro or Encuentro(), actitud=HOSTIL)
         if efecto.sorprendido:
             encuentro = con(encuentro, sorprendidos=frozenset([efecto.sorprendido]))
-        paso.cambiar(encuentro=encuentro, parlamento=False)
+        paso.juego = con(paso.juego, encuentro=encuentro, parlamento=False)
         _cambiar_actitud(paso, HOSTIL)
 
 
@@ -124,7 +124,7 @@ def pelear(paso: Paso[Expedicion]) -> None:
     zonas = {p.id: juego.puesto_de(p.id) for p in juego.corte}
     zonas |= {m.id: puestos.get(m.id) or puestos.get(m.tipo or "") or por_distancia for m in juego.enemigos}
     zonas |= juego.apostados
-    paso.cambiar(encuentro=None, en_paz=False, parlamento=False)
+    paso.juego = con(paso.juego, encuentro=None, en_paz=False, parlamento=False)
     rondas.empezar(paso, zonas, encuentro.sorprendidos, encuentro.iniciativa)
 
 
@@ -150,7 +150,7 @@ def avanzar(paso: Paso[Expedicion]) -> bool:
 # The court's choice.
 
 
-@manual.comprueba(Combatir)
+@manual.comprueba
 def _puede_combatir(juego: Expedicion, accion: Combatir) -> None:
     exigir_fase(juego, Fase.ENCUENTRO, CAMPAMENTO)
     if not juego.en_pie(ENEMIGOS):
@@ -159,13 +159,13 @@ def _puede_combatir(juego: Expedicion, accion: Combatir) -> None:
         raise AccionIlegal("campamento-empezado", regla="L3")
 
 
-@manual.ejecuta(Combatir)
+@manual.ejecuta
 def _combatir(paso: Paso[Expedicion], accion: Combatir) -> None:
     _cambiar_actitud(paso, HOSTIL)
     pelear(paso)
 
 
-@manual.comprueba(Negociar, Comerciar, Huir, Capitular)
+@manual.comprueba
 def _puede_elegir(juego: Expedicion, accion: Negociar | Comerciar | Huir | Capitular) -> None:
     exigir_fase(juego, Fase.ENCUENTRO)
     if isinstance(accion, Comerciar):
@@ -177,26 +177,26 @@ def _puede_elegir(juego: Expedicion, accion: Negociar | Comerciar | Huir | Capit
         raise AccionIlegal("no-se-ofrece", verbo=accion.verbo, actitud=juego.actitud, regla=regla)
 
 
-@manual.ejecuta(Negociar)
+@manual.ejecuta
 def _negociar(paso: Paso[Expedicion], accion: Negociar) -> None:
     juego = paso.juego
     encuentro = con(juego.encuentro or Encuentro(), sorprendidos=NADIE)  # E2: surprise is spent once the sides talk
     actitud = NEUTRAL if juego.actitud is HOSTIL else juego.actitud
-    paso.cambiar(encuentro=encuentro, actitud=actitud, en_paz=True, parlamento=False)
+    paso.juego = con(paso.juego, encuentro=encuentro, actitud=actitud, en_paz=True, parlamento=False)
     consultar(paso, "negociacion", contexto_de_la_corte(juego), -juego.reglas.penalizacion_errantes * juego.errantes)
 
 
-@manual.ejecuta(Comerciar)
+@manual.ejecuta
 def _comerciar(paso: Paso[Expedicion], accion: Comerciar) -> None:
-    paso.cambiar(en_paz=True)
+    paso.juego = con(paso.juego, en_paz=True)
 
 
-@manual.ejecuta(Huir)
+@manual.ejecuta
 def _huir(paso: Paso[Expedicion], accion: Huir) -> None:
     retroceder(paso)
 
 
-@manual.ejecuta(Capitular)
+@manual.ejecuta
 def _capitular(paso: Paso[Expedicion], accion: Capitular) -> None:
     terminar(paso, Final.DERROTA)
 
@@ -204,7 +204,7 @@ def _capitular(paso: Paso[Expedicion], accion: Capitular) -> None:
 # After a fight.
 
 
-@manual.marco(Cierre)
+@manual.marco
 def _cerrar(paso: Paso[Expedicion], cierre: Cierre) -> None:
     rondas.recoger(paso, cierre)
     salir_del_combate(paso, Fase.ENCUENTRO)
@@ -218,24 +218,22 @@ def _cerrar(paso: Paso[Expedicion], cierre: Cierre) -> None:
         terminar(paso, Final.REGRESO)
 
 
-@manual.marco(Refugio)
+@manual.marco
 def _esperar_refugio(paso: Paso[Expedicion], refugio: Refugio) -> None:
     if paso.juego.combatientes(ENEMIGOS):
         paso.esperar(refugio)
 
 
-@manual.comprueba(Refugiar)
-def _puede_refugiar(juego: Expedicion, accion: Refugiar) -> None:
-    if not juego.agenda or not isinstance(juego.agenda[-1], Refugio):
-        raise rechazo_por_espera(juego) if juego.agenda else AccionIlegal("nada-que-responder", regla="C16")
+@manual.admite
+def _puede_refugiar(juego: Expedicion, accion: Refugiar, refugio: Refugio) -> None:
     if accion.sala is not None and accion.sala not in juego.escenario.salas:
         raise AccionIlegal("sala-desconocida", valor=accion.sala, parecido=parecido(accion.sala, juego.escenario.salas))
     if accion.sala is not None and accion.sala == juego.sala:
         raise AccionIlegal("refugio-ocupado")
 
 
-@manual.ejecuta(Refugiar)
-def _refugiar(paso: Paso[Expedicion], accion: Refugiar) -> None:
+@manual.responde
+def _refugiar(paso: Paso[Expedicion], accion: Refugiar, refugio: Refugio) -> None:
     juego, sala, huidos = paso.juego, accion.sala, paso.juego.combatientes(ENEMIGOS)
     despedir(paso, huidos)  # with nobody left to place, the wait is over
     if sala is not None:
@@ -247,5 +245,5 @@ def _refugiar(paso: Paso[Expedicion], accion: Refugiar) -> None:
 @manual.propone_conjuntas
 def _proponer(juego: Expedicion) -> Iterator[Accion]:
     yield from (Combatir(), Negociar(), Comerciar(), Huir(), Capitular())
-    if juego.agenda and isinstance(juego.agenda[-1], Refugio):
+    if isinstance(juego.espera, Refugio):
         yield from (Refugiar(sala) for sala in (None, *juego.escenario.salas))

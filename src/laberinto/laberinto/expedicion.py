@@ -154,3 +154,7 @@ class Expedicion(Juego):
 
     def __repr__(self) -> str:
         return f"<Expedicion {self.escenario.nombre!r}, {self.fase} en {self.sala}, cuarto {self.reloj.cuartos}>"
+
+
+def con_sala(juego: Expedicion, sala: str, estado: EstadoDeSala) -> Expedicion:
+    return con(juego, salas=juego.salas.con(sala, estado))

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from ..base import campos
 from ..base.valores import Mapa, con
-from ..base.vocabulario import MUERTO, RENDIDO, Fase, Lugar
+from ..base.vocabulario import MUERTO, RENDIDO, Ambito, Fase, Lugar
 from ..combate.posicion import DE_PELEA
 from ..dados.azar import Azar
 from ..errores import ValorInvalido
@@ -16,6 +16,7 @@ from ..fichas.trampa import Trampa
 from ..modelo.catalogo import Catalogo, exigir_definidos, hallar
 from ..modelo.corte import Corte, a_corte
 from ..motor.caseras import exigir_verbos_distintos
+from ..motor.ciclo import Motor
 from ..motor.manual import Manual
 from ..motor.montaje import catalogo_de, con_lo_de
 from ..motor.paso import Paso
@@ -27,9 +28,10 @@ from . import campamento, cuarto, encuentro, salas, viaje
 from .escenario import Escenario, Sala
 from .expedicion import Expedicion
 
-MANUAL = Manual(
-    DE_PELEA, viaje.manual, encuentro.manual, campamento.manual, cuarto.manual, salas.manual, avanzar=encuentro.avanzar
-)
+MANUAL = Manual[Expedicion](DE_PELEA, viaje.manual, encuentro.manual, campamento.manual, cuarto.manual, salas.manual)
+
+
+MOTOR = Motor(Ambito.EXPEDICION, MANUAL, encuentro.avanzar)
 
 
 def exigir_salas(salas: Iterable[Sala], catalogo: Catalogo) -> None:
@@ -80,9 +82,9 @@ def iniciar_expedicion(
         trampas=con_trampas(Mapa(), escenario.salas.values()),
     )
     exigir_verbos_distintos(juego)
-    paso = Paso(juego, rng, MANUAL)
+    paso = Paso(juego, rng)
     despedir(paso, ausentes := [miembro for miembro in corte if miembro.situacion in (MUERTO, RENDIDO)])
     paso.emitir(ExpedicionIniciada(escenario.nombre, escenario.descripcion))
     for ausente in ausentes:
         paso.emitir(Retirado(ausente.id))
-    return paso.resolver()
+    return MOTOR.resolver(paso)

@@ -19,11 +19,11 @@ from ..motor.paso import Paso
 from ..motor.reparto import despedir
 from .expedicion import Expedicion, Informe
 
-manual = Manual()
+manual = Manual[Expedicion]()
 
 
 def anotar(paso: Paso[Expedicion], sala: str, **cambios: Any) -> None:
-    paso.cambiar(salas=paso.juego.salas.con(sala, con(paso.juego.estado_de(sala), **cambios)))
+    paso.juego = con(paso.juego, salas=paso.juego.salas.con(sala, con(paso.juego.estado_de(sala), **cambios)))
 
 
 def sacar_monstruos(paso: Paso[Expedicion]) -> None:
@@ -33,8 +33,9 @@ def sacar_monstruos(paso: Paso[Expedicion]) -> None:
         return
     estado = juego.estado_de(sala)
     anotar(paso, sala, monstruos=tuple(m for m in juego.monstruos_de(sala) if not m.vivo))
-    paso.cambiar_personajes(
-        enemigos=(vivos + juego.enemigos)[:MAX_PERSONAJES],
+    paso.poner_bandos(juego.corte, (vivos + juego.enemigos)[:MAX_PERSONAJES])
+    paso.juego = con(
+        paso.juego,
         actitud=juego.actitud or estado.actitud or juego.escenario.salas[sala].actitud,
         en_paz=estado.en_paz and not juego.en_pie(ENEMIGOS),
     )
@@ -51,7 +52,9 @@ def guardar_monstruos(paso: Paso[Expedicion], *, en_paz: bool, salvo: Collection
     juego, sala = paso.juego, paso.juego.sala
     if monstruos := tuple(m for m in juego.enemigos if m not in salvo):
         muertes = Counter(m.tipo for m in monstruos if m.tipo and not m.vivo)
-        paso.cambiar(muertes=juego.muertes | {tipo: juego.muertes.get(tipo, 0) + n for tipo, n in muertes.items()})
+        paso.juego = con(
+            paso.juego, muertes=juego.muertes | {tipo: juego.muertes.get(tipo, 0) + n for tipo, n in muertes.items()}
+        )
         if sala is not None and not juego.errantes:
             residentes = juego.monstruos_de(sala)
             anotar(paso, sala, monstruos=residentes + tuple(m for m in monstruos if m.id not in juego.de_paso))
@@ -59,7 +62,9 @@ def guardar_monstruos(paso: Paso[Expedicion], *, en_paz: bool, salvo: Collection
             if juego.en_pie(ENEMIGOS) or not any(m.en_pie for m in residentes):
                 anotar(paso, sala, actitud=juego.actitud or Actitud.NEUTRAL, en_paz=en_paz)
         despedir(paso, monstruos)
-    paso.cambiar(actitud=None, errantes=False, encuentro=None, en_paz=False, de_paso=NADIE, parlamento=False)
+    paso.juego = con(
+        paso.juego, actitud=None, errantes=False, encuentro=None, en_paz=False, de_paso=NADIE, parlamento=False
+    )
 
 
 def revelar(paso: Paso[Expedicion], sala: str) -> None:
@@ -70,7 +75,7 @@ def revelar(paso: Paso[Expedicion], sala: str) -> None:
     paso.emitir(SalaRevelada(sala, informe.monstruos, informe.corredores, informe.trampas))
 
 
-@manual.efecto(ef.RevelarSala)
+@manual.efecto
 def _revelar_sala(paso: Paso[Expedicion], efecto: ef.RevelarSala, contexto: Contexto) -> None:
     juego = paso.juego
     if efecto.sala is None:

@@ -22,10 +22,10 @@ from .escenario import MAX_SALAS
 from .expedicion import Expedicion
 from .salas import anotar, guardar_monstruos, sacar_monstruos
 
-manual = Manual()
+manual = Manual[Expedicion]()
 
 
-@manual.comprueba(Entrar)
+@manual.comprueba
 def _puede_entrar(juego: Expedicion, accion: Entrar) -> None:
     exigir_fase(juego, Fase.ENTRAR)
     if not 1 <= len(accion.ruta) <= MAX_SALAS:
@@ -52,34 +52,34 @@ def _vigilar(paso: Paso[Expedicion], salas_exploradas: int) -> bool:
     return encuentro
 
 
-@manual.ejecuta(Entrar)
+@manual.ejecuta
 def _entrar(paso: Paso[Expedicion], accion: Entrar) -> None:
     guardar_monstruos(paso, en_paz=True)
     juego, destino = paso.juego, accion.ruta[-1]
     exploradas = tuple(sala for sala in accion.ruta if juego.explorada(sala))
     esperan_monstruos = juego.explorada(destino) and not juego.transitable(destino)
     errantes = bool(exploradas or juego.tira_al_salir) and not esperan_monstruos and _vigilar(paso, len(exploradas))
-    paso.cambiar(corriendo=False, puede_correr=True)
+    paso.juego = con(paso.juego, corriendo=False, puede_correr=True)
     paso.programar(Viaje(exploradas if errantes else accion.ruta, errantes))
 
 
-@manual.comprueba(Quedarse)
+@manual.comprueba
 def _puede_quedarse(juego: Expedicion, accion: Quedarse) -> None:
     exigir_fase(juego, Fase.ENTRAR)
     if juego.sala is None or juego.corriendo or not juego.reglas.puede_quedarse:
         raise AccionIlegal("no-puede-quedarse", regla="L12" if juego.corriendo else "L2")
 
 
-@manual.ejecuta(Quedarse)
+@manual.ejecuta
 def _quedarse(paso: Paso[Expedicion], accion: Quedarse) -> None:
     guardar_monstruos(paso, en_paz=True)
     sala = paso.juego.escenario.salas[paso.juego.sala or ""]
     paso.emitir(SalaRevisitada(sala.id, sala.nombre, quieta=True))
-    paso.cambiar(tira_al_salir=True, puede_correr=True)
+    paso.juego = con(paso.juego, tira_al_salir=True, puede_correr=True)
     paso.programar(Viaje((), _vigilar(paso, 1)))
 
 
-@manual.marco(Viaje)
+@manual.marco
 def _viajar(paso: Paso[Expedicion], viaje: Viaje) -> None:
     juego = paso.juego
     if not juego.en_pie(CORTE):
@@ -94,7 +94,7 @@ def _viajar(paso: Paso[Expedicion], viaje: Viaje) -> None:
         paso.programar(con(viaje, cruzado=True))
     else:
         if viaje.errantes:
-            paso.cambiar(errantes=True, actitud=Actitud.NEUTRAL, tira_al_salir=False)
+            paso.juego = con(paso.juego, errantes=True, actitud=Actitud.NEUTRAL, tira_al_salir=False)
             consultar(paso, "encuentros", contexto_de_la_corte(juego))
         paso.programar(Apertura())
 
@@ -104,7 +104,9 @@ def _llegar(paso: Paso[Expedicion], sala: str | None, *, de_vuelta: bool) -> Non
     if sala is not None:
         rastro = (*(sin_uno(rastro, sala) if de_vuelta else rastro), sala)
     iluminada = sala is not None and paso.juego.escenario.salas[sala].iluminada
-    paso.cambiar(sala=sala, iluminada=iluminada, rastro=rastro, cuartos_en_sala=0, tira_al_salir=de_vuelta)
+    paso.juego = con(
+        paso.juego, sala=sala, iluminada=iluminada, rastro=rastro, cuartos_en_sala=0, tira_al_salir=de_vuelta
+    )
 
 
 def _pisar(paso: Paso[Expedicion], id: str, *, a_quedarse: bool) -> None:

@@ -13,7 +13,7 @@ from ..base.vocabulario import CAMPAMENTO
 from ..errores import AccionIlegal
 from ..modelo.agenda import Caida
 from ..modelo.juego import Juego
-from ..motor.turno import rechazo_por_espera
+from ..motor.legalidad import rechazo_por_espera
 from ..relato.etiquetas import etiqueta, recortar, titulo
 from ..relato.frases import Textos
 
@@ -97,8 +97,8 @@ class Cuenta:
         if numero < self.desde:
             if not juego.agenda or numero < self.desde_la_espera:
                 raise AccionIlegal("boton-caducado")
-        elif juego.agenda and numero < self.desde_la_espera:  # this camp's: it will work again after the answer
-            raise rechazo_por_espera(juego)
+        elif juego.espera and numero < self.desde_la_espera:  # this camp's: it will work again after the answer
+            raise rechazo_por_espera(juego, juego.espera)
         return partes[2]
 
     def sin_accion(self, clave: str) -> AccionIlegal:

@@ -15,13 +15,12 @@ from ..dados.azar import Azar, caras_validas, lanzar
 from ..errores import AccionIlegal, ErrorDeAzar, FaltanDados, LimiteExcedido, ValorInvalido
 from ..eventos import Evento
 from ..fichas.personaje import Personaje, exigir_entre
-from ..juego.despacho import manual_de
+from ..juego.despacho import motor_de
 from ..juego.jugar import acciones_legales, exigir_legal, leer_accion
 from ..juego.nombres import nombrado
 from ..juego.pendiente import pendiente
 from ..juego.tirada import TiradaPendiente, hasta_la_tirada
 from ..modelo.juego import Juego
-from ..motor.comun import dar_paso
 from ..motor.legalidad import legal
 from ..motor.paso import Paso
 from ..peticion import Peticion
@@ -273,15 +272,15 @@ class Partida:
         return self._dueno(self._portavoz() if peticion.actor == CORTE else peticion.actor)
 
     def _paso(self, jugador: str | None, accion: Accion, previas: tuple[int, ...], rng: Azar) -> _Resultado:
-        antes, manual = self.juego, manual_de(self.juego)
-        accion = exigir_legal(manual, antes, accion)
+        antes, motor = self.juego, motor_de(self.juego)
+        accion = exigir_legal(motor, antes, accion)
         if isinstance(accion, Intervencion):
             exigir_legible(antes, accion)
         dados = Grabadora(previas, rng, lambda peticion: self._quien_tira(peticion) in self.dados_fisicos)
         pulsado = huella(self.id, antes, accion) if jugador is not None and not self.tirada else None
-        paso = Paso(antes, dados, manual)
+        paso = Paso(antes, dados)
         try:
-            juego, eventos = dar_paso(paso, accion)
+            juego, eventos = motor.dar_paso(paso, accion)
         except FaltanDados as falta:
             if not falta.datos.get("de_la_mesa"):
                 raise
@@ -299,7 +298,7 @@ class Partida:
             return None
         for id in espera.actores:
             # A choice among options has no "pass", and no standing answer either.
-            if id in self.respuestas and (pasar := legal(manual_de(self.juego), self.juego, Pasar(id))):
+            if id in self.respuestas and (pasar := legal(motor_de(self.juego), self.juego, Pasar(id))):
                 return sugerir(self.juego, id) if self.respuestas[id] else pasar
             if self.monstruos_automaticos and espera.bando is not CORTE and id not in self.jugadores:
                 return sugerir(self.juego, id)

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import ClassVar
 
 from attrs import field, frozen
 
-from ..base.vocabulario import Bando, Unidad
+from ..base.vocabulario import Ambito, Bando, Unidad
 from ..dados.expresion import Expresion, a_expresion
 from ..efectos import Efecto
+from ..errores import AccionIlegal
 from ..fichas.objetos import Arma
 
 
@@ -31,6 +32,11 @@ class Marco:
     """A frame of the agenda. ``etiqueta`` is its name in a save."""
 
     etiqueta: ClassVar[str]
+    _ambito: ClassVar[Ambito] = Ambito.CUALQUIERA
+
+    def _rechazo(self, nombre_de: Callable[[str], str]) -> AccionIlegal:
+        """What to tell whoever does something else while the game waits on this frame."""
+        return AccionIlegal("espera-del-narrador", regla="C15")
 
 
 @frozen(slots=False)
@@ -74,6 +80,9 @@ class Caida(Marco):
     respondieron: frozenset[str] = frozenset()
     tirada: bool = False
 
+    def _rechazo(self, nombre_de: Callable[[str], str]) -> AccionIlegal:
+        return AccionIlegal("espera-de-socorro", quien=nombre_de(self.caido))
+
 
 @frozen
 class Opcion:
@@ -95,6 +104,9 @@ class Pregunta(Marco):
     opciones: tuple[Opcion, ...]
     oferta: bool = False
 
+    def _rechazo(self, nombre_de: Callable[[str], str]) -> AccionIlegal:
+        return AccionIlegal("espera-de-respuesta", quien=nombre_de(self.actor))
+
 
 @frozen(slots=False)
 class Arbitraje(Marco):
@@ -108,7 +120,10 @@ class Arbitraje(Marco):
 class Refugio(Marco):
     """A wait for the Narrador to say where escaping monsters go (C16)."""
 
-    etiqueta = "refugio"
+    etiqueta, _ambito = "refugio", Ambito.EXPEDICION
+
+    def _rechazo(self, nombre_de: Callable[[str], str]) -> AccionIlegal:
+        return AccionIlegal("espera-del-narrador", regla="C16")
 
 
 @frozen(slots=False)
@@ -127,7 +142,7 @@ class Vencimiento(Marco):
 class PrimeraRonda(Marco):
     """Open round 1, with any surprise or initiative that the encounter has settled."""
 
-    etiqueta = "primera-ronda"
+    etiqueta, _ambito = "primera-ronda", Ambito.COMBATE
     sorprendidos: frozenset[Bando] = frozenset()
     primero: Bando | None = None
 
@@ -136,7 +151,7 @@ class PrimeraRonda(Marco):
 class Cierre(Marco):
     """Leave a fight that has ended."""
 
-    etiqueta = "cierre"
+    etiqueta, _ambito = "cierre", Ambito.COMBATE
     ganador: Bando | None = None
     huido: Bando | None = None
 
@@ -148,7 +163,7 @@ class Viaje(Marco):
     ``cruzado`` says that the corridor to the first of them, with its traps, is behind.
     """
 
-    etiqueta = "viaje"
+    etiqueta, _ambito = "viaje", Ambito.EXPEDICION
     ruta: tuple[str, ...]
     errantes: bool = False
     cruzado: bool = False
@@ -158,7 +173,7 @@ class Viaje(Marco):
 class Apertura(Marco):
     """Open the encounter with whoever is present (E5); with nobody, go to camp."""
 
-    etiqueta = "apertura"
+    etiqueta, _ambito = "apertura", Ambito.EXPEDICION
 
 
 MARCOS: Mapping[str, type[Marco]] = {clase.etiqueta: clase for clase in Marco.__subclasses__()}

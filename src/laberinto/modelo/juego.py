@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
 
 from attrs import field, fields, frozen
 
@@ -13,7 +13,7 @@ from .. import zonas as geometria
 from ..base import campos, cuaderno
 from ..base.campos import antes
 from ..base.nombres import clave, parecido
-from ..base.valores import VACIO, Mapa
+from ..base.valores import VACIO, Mapa, con
 from ..base.vocabulario import (
     COMBATE,
     CORTE,
@@ -144,6 +144,21 @@ class Juego:
             _fichas=MappingProxyType({p.id: p for p in self.personajes}), _puestos=MappingProxyType(puestos)
         )
         self._enganchar()
+
+    def _con_personaje(self, personaje: Personaje) -> Self:
+        bando, lugar = self._puestos[personaje.id]
+        fichas, lado = self._fichas.copy(), list(self.corte if bando is CORTE else self.enemigos)
+        antes, fichas[personaje.id], lado[lugar] = lado[lugar], personaje, personaje
+        juego = con(self, corte=tuple(lado)) if bando is CORTE else con(self, enemigos=tuple(lado))
+        vars(juego)["_fichas"] = MappingProxyType(fichas)
+        if antes.estados is not personaje.estados or antes.objetos is not personaje.objetos:
+            juego._enganchar()
+        return juego
+
+    def _con_bandos(self, corte: tuple[Personaje, ...], enemigos: tuple[Personaje, ...]) -> Self:
+        juego = con(self, corte=corte, enemigos=enemigos)
+        juego._indexar()
+        return juego
 
     def _enganchar(self) -> None:
         """Find the rules in force: those of what is carried, then conditions, then house rules."""

@@ -1,1 +1,1 @@
-"""The engine that both kinds of game share: the agenda, harm, effects and support actions. Private."""
+"""The kernel: it checks an action, runs the agenda and asks the hooks, and knows no rule."""

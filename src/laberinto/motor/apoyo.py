@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import Any
 
 from ..acciones import Accion, Aceptar, Continuar, Cooperar, Elegir, Intercambiar, Maniobrar, Pasar, Usar
 from ..base.valores import con, sin_uno
@@ -18,25 +17,13 @@ from ..modelo.juego import Juego
 from .bienes import apoyar
 from .caseras import maniobras
 from .dano import llega, puede_pagar, socorristas, socorros
+from .legalidad import presente, rechazo_por_espera
 from .manual import Manual
 from .paso import Paso, retocar
 from .tiradas import gastar_comando
-from .turno import (
-    exigir_acampado,
-    exigir_accion,
-    exigir_activacion,
-    exigir_aliado,
-    gastar_accion,
-    presente,
-    rechazo_por_espera,
-    tiene_turno,
-)
+from .turno import exigir_acampado, exigir_accion, exigir_activacion, exigir_aliado, gastar_accion, tiene_turno
 
-manual = Manual()
-
-
-def _espera(juego: Juego) -> object:
-    return juego.espera
+manual = Manual[Juego]()
 
 
 # Objects and skills.
@@ -65,14 +52,8 @@ def _sirve_sobre(juego: Juego, personaje: Personaje, usable: Usable, objetivo: P
     return aliado == (usable.sobre is Sobre.ALIADO) and objetivo.vivo and objetivo.situacion is not RENDIDO
 
 
-@manual.comprueba(Usar)
+@manual.comprueba
 def _puede_usar(juego: Juego, accion: Usar) -> Usar:
-    if isinstance(caida := _espera(juego), Caida):
-        personaje = _exigir_socorrista(juego, accion.actor, caida)
-        usable = usable_de(personaje, accion.objeto)
-        if accion.objetivo not in (None, caida.caido) or usable not in socorros(juego, personaje, caida.caido):
-            raise AccionIlegal("no-socorre", objeto=usable.nombre, quien=juego.nombre_de(caida.caido))
-        return con(accion, objetivo=caida.caido)
     personaje = exigir_accion(juego, accion.actor)
     usable = usable_de(personaje, accion.objeto)
     objetivo = presente(juego, accion.objetivo or accion.actor)
@@ -89,19 +70,20 @@ def _puede_usar(juego: Juego, accion: Usar) -> Usar:
     return con(accion, objetivo=objetivo.id)
 
 
-@manual.ejecuta(Usar)
-def _usar(paso: Paso[Any], accion: Usar) -> None:
-    if paso.agenda:
-        _anotar_respuesta(paso, accion.actor)
-    else:
-        gastar_accion(paso, accion.actor)
+@manual.ejecuta
+def _usar(paso: Paso[Juego], accion: Usar) -> None:
+    gastar_accion(paso, accion.actor)
+    usar(paso, accion)
+
+
+def usar(paso: Paso[Juego], accion: Usar) -> None:
     usable = usable_de(paso.juego.personaje(accion.actor), accion.objeto)
     assert accion.objetivo is not None
     paso.emitir(Usado(accion.actor, accion.objetivo, usable.id, usable.nombre))
     activar(paso, accion.actor, usable, accion.objetivo)
 
 
-def activar(paso: Paso[Any], id: str, usable: Usable, objetivo: str) -> None:
+def activar(paso: Paso[Juego], id: str, usable: Usable, objetivo: str) -> None:
     """Pay for an object or skill, and run its effects."""
     gastar_comando(paso, id, usable.coste)
     personaje = paso.juego.personaje(id)
@@ -116,15 +98,15 @@ def activar(paso: Paso[Any], id: str, usable: Usable, objetivo: str) -> None:
 # Cooperating and swapping.
 
 
-@manual.comprueba(Cooperar)
+@manual.comprueba
 def _puede_cooperar(juego: Juego, accion: Cooperar) -> None:
     aliado = exigir_aliado(juego, exigir_accion(juego, accion.actor), accion.objetivo)
     if not aliado.en_pie:
         raise AccionIlegal("no-esta-en-pie", quien=aliado.nombre)
 
 
-@manual.ejecuta(Cooperar)
-def _cooperar(paso: Paso[Any], accion: Cooperar) -> None:
+@manual.ejecuta
+def _cooperar(paso: Paso[Juego], accion: Cooperar) -> None:
     gastar_accion(paso, accion.actor)
     apoyar(paso, accion.objetivo, paso.juego.reglas.bono_cooperar, accion.actor)
 
@@ -148,7 +130,7 @@ def exigir_canje(uno: Personaje, otro: Personaje, da: tuple[str, ...], toma: tup
         raise AccionIlegal("demasiados-objetos", limite=MAX_OBJETOS)
 
 
-def canjear(paso: Paso[Any], uno: str, otro: str, da: tuple[str, ...], toma: tuple[str, ...]) -> None:
+def canjear(paso: Paso[Juego], uno: str, otro: str, da: tuple[str, ...], toma: tuple[str, ...]) -> None:
     entregas = [(uno, otro, objeto) for objeto in objetos_de(paso.juego.personaje(uno), da)]
     entregas += [(otro, uno, objeto) for objeto in objetos_de(paso.juego.personaje(otro), toma)]
     for de, a, objeto in entregas:
@@ -161,7 +143,7 @@ def canjear(paso: Paso[Any], uno: str, otro: str, da: tuple[str, ...], toma: tup
         paso.emitir(Entregado(de, a, objeto.id, objeto.nombre))
 
 
-@manual.comprueba(Intercambiar)
+@manual.comprueba
 def _puede_intercambiar(juego: Juego, accion: Intercambiar) -> None:
     personaje = exigir_accion(juego, accion.actor)
     aliado = exigir_aliado(juego, personaje, accion.objetivo)
@@ -172,8 +154,8 @@ def _puede_intercambiar(juego: Juego, accion: Intercambiar) -> None:
     exigir_canje(personaje, aliado, accion.da, accion.toma)
 
 
-@manual.ejecuta(Intercambiar)
-def _intercambiar(paso: Paso[Any], accion: Intercambiar) -> None:
+@manual.ejecuta
+def _intercambiar(paso: Paso[Juego], accion: Intercambiar) -> None:
     gastar_accion(paso, accion.actor)
     canjear(paso, accion.actor, accion.objetivo, accion.da, accion.toma)
 
@@ -188,15 +170,15 @@ def _maniobra(juego: Juego, accion: Maniobrar) -> tuple[str, Maniobra]:
     raise AccionIlegal("maniobra-no-ofrecida", quien=juego.nombre_de(accion.actor), verbo=accion.maniobra)
 
 
-@manual.comprueba(Maniobrar)
+@manual.comprueba
 def _puede_maniobrar(juego: Juego, accion: Maniobrar) -> None:
     (exigir_activacion if juego.en_combate else exigir_acampado)(juego, accion.actor)
     if not _maniobra(juego, accion)[1].gratuita:
         exigir_accion(juego, accion.actor)
 
 
-@manual.ejecuta(Maniobrar)
-def _maniobrar(paso: Paso[Any], accion: Maniobrar) -> None:
+@manual.ejecuta
+def _maniobrar(paso: Paso[Juego], accion: Maniobrar) -> None:
     origen, maniobra = _maniobra(paso.juego, accion)
     if not maniobra.gratuita:
         gastar_accion(paso, accion.actor)
@@ -214,56 +196,10 @@ def _exigir_socorrista(juego: Juego, id: str, caida: Caida) -> Personaje:
     return personaje
 
 
-def _anotar_respuesta(paso: Paso[Any], id: str) -> None:
-    caida = paso.agenda[-1]
-    assert isinstance(caida, Caida)
-    paso.agenda[-1] = con(caida, respondieron=caida.respondieron | {id})
-
-
-def _opcion(pregunta: Pregunta, accion: Aceptar | Pasar | Elegir) -> Opcion | None:
-    if accion.actor != pregunta.actor or isinstance(accion, Elegir) == pregunta.oferta:
-        return None
-    clave = accion.opcion if isinstance(accion, Elegir) else accion.verbo
-    return next((opcion for opcion in pregunta.opciones if opcion.clave == clave), None)
-
-
-@manual.comprueba(Pasar, Aceptar, Elegir)
-def _puede_responder(juego: Juego, accion: Aceptar | Pasar | Elegir) -> None:
-    espera = _espera(juego)
-    if espera is None:
-        raise AccionIlegal("nada-que-responder")
-    if isinstance(espera, Caida) and isinstance(accion, Pasar):
-        _exigir_socorrista(juego, accion.actor, espera)
-    elif not isinstance(espera, Pregunta) or not _opcion(espera, accion):
-        raise rechazo_por_espera(juego)
-
-
-@manual.ejecuta(Pasar, Aceptar, Elegir)
-def _responder(paso: Paso[Any], accion: Aceptar | Pasar | Elegir) -> None:
-    if isinstance(pregunta := paso.agenda[-1], Pregunta) and (opcion := _opcion(pregunta, accion)):
-        paso.agenda.pop()
-        paso.emitir(Respondido(accion.actor, opcion.clave, opcion.texto))
-        paso.hacer(opcion.efectos, opcion.contexto)
-    else:
-        _anotar_respuesta(paso, accion.actor)
-        paso.emitir(Respondido(accion.actor, "pasar", ""))
-
-
-@manual.comprueba(Continuar)
-def _puede_continuar(juego: Juego, accion: Continuar) -> None:
-    if not isinstance(_espera(juego), Arbitraje):
-        raise rechazo_por_espera(juego) if juego.agenda else AccionIlegal("nada-que-responder")
-
-
-@manual.ejecuta(Continuar)
-def _continuar(paso: Paso[Any], accion: Continuar) -> None:
-    paso.agenda.pop()
-
-
 @manual.propone
 def _proponer(juego: Juego, personaje: Personaje) -> Iterator[Accion]:
     id = personaje.id
-    match _espera(juego):
+    match juego.espera:
         case Caida(caido=caido):
             yield from (Usar(id, usable.id, caido) for usable in personaje.usables)
             yield Pasar(id)
@@ -289,3 +225,55 @@ def _de_apoyo(juego: Juego, personaje: Personaje) -> Iterator[Accion]:
 @manual.propone_conjuntas
 def _proponer_continuar(juego: Juego) -> Iterator[Accion]:
     yield Continuar()
+
+
+@manual.admite
+def _puede_socorrer(juego: Juego, accion: Usar | Pasar, caida: Caida) -> Usar | None:
+    personaje = _exigir_socorrista(juego, accion.actor, caida)
+    if isinstance(accion, Pasar):
+        return None
+    usable = usable_de(personaje, accion.objeto)
+    if accion.objetivo not in (None, caida.caido) or usable not in socorros(juego, personaje, caida.caido):
+        raise AccionIlegal("no-socorre", objeto=usable.nombre, quien=juego.nombre_de(caida.caido))
+    return con(accion, objetivo=caida.caido)
+
+
+@manual.responde
+def _socorrer(paso: Paso[Juego], accion: Usar | Pasar, caida: Caida) -> None:
+    paso.sustituir(caida, con(caida, respondieron=caida.respondieron | {accion.actor}))
+    if isinstance(accion, Usar):
+        usar(paso, accion)
+    else:
+        paso.emitir(Respondido(accion.actor, "pasar", ""))
+
+
+def _opcion(pregunta: Pregunta, accion: Aceptar | Pasar | Elegir) -> Opcion | None:
+    if accion.actor != pregunta.actor or isinstance(accion, Elegir) == pregunta.oferta:
+        return None
+    clave = accion.opcion if isinstance(accion, Elegir) else accion.verbo
+    return next((opcion for opcion in pregunta.opciones if opcion.clave == clave), None)
+
+
+@manual.admite
+def _puede_responder(juego: Juego, accion: Aceptar | Pasar | Elegir, pregunta: Pregunta) -> None:
+    if not _opcion(pregunta, accion):
+        raise rechazo_por_espera(juego, pregunta)
+
+
+@manual.responde
+def _responder(paso: Paso[Juego], accion: Aceptar | Pasar | Elegir, pregunta: Pregunta) -> None:
+    opcion = _opcion(pregunta, accion)
+    assert opcion is not None
+    paso.descartar(pregunta)
+    paso.emitir(Respondido(accion.actor, opcion.clave, opcion.texto))
+    paso.hacer(opcion.efectos, opcion.contexto)
+
+
+@manual.admite
+def _puede_continuar(juego: Juego, accion: Continuar, arbitraje: Arbitraje) -> None:
+    """The Narrador can always go on."""
+
+
+@manual.responde
+def _continuar(paso: Paso[Juego], accion: Continuar, arbitraje: Arbitraje) -> None:
+    paso.descartar(arbitraje)

@@ -2,32 +2,34 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from .. import efectos as ef
 from ..base.campos import MAX_CIFRA, acotar
 from ..base.nombres import buscar, clave
 from ..base.valores import con, sin_uno
+from ..dados.azar import sortear
 from ..dados.nodos import Cifra
 from ..eventos import Agotado, Apoyado, Liberado, ObjetoGanado, ObjetoPerdido, RecursoCambiado
 from ..fichas.personaje import MAX_OBJETOS, Personaje
 from ..modelo.agenda import Contexto
 from ..modelo.catalogo import hallar
+from ..modelo.juego import Juego
 from .cifras import CAMPOS, contraparte, leer_cifra, objeto_llamado, titular
-from .interprete import cantidad, elegidos, valor
 from .manual import Manual
-from .paso import Paso, retocar, sortear
+from .paso import Paso, retocar
 from .salud import si_vive
+from .sujetos import elegidos
 from .tiradas import ganar_comando
 from .turno import agotar
 
-manual = Manual()
+manual = Manual[Juego]()
 
 _LIMITES = {"pv_max": (1, MAX_CIFRA), "movimiento": (0, 5)}
 
 
-@manual.efecto(ef.Ganar, ef.Perder, ef.Fijar)
-def _cambiar_recurso(paso: Paso[Any], efecto: ef.DeRecurso, contexto: Contexto, sujeto: Personaje) -> None:
+@manual.efecto_personal
+def _cambiar_recurso(
+    paso: Paso[Juego], efecto: ef.Ganar | ef.Perder | ef.Fijar, contexto: Contexto, sujeto: Personaje
+) -> None:
     cifra, dueno = efecto.recurso, titular(paso.juego, efecto.recurso, contexto)
     if dueno is None:
         return
@@ -43,30 +45,30 @@ def _cambiar_recurso(paso: Paso[Any], efecto: ef.DeRecurso, contexto: Contexto, 
         cambiar_cifra(paso, dueno.id, cifra, cambio, contexto.objeto)
 
 
-def _nuevo_total(paso: Paso[Any], efecto: ef.DeRecurso, actual: int, contexto: Contexto) -> int:
+def _nuevo_total(paso: Paso[Juego], efecto: ef.DeRecurso, actual: int, contexto: Contexto) -> int:
     if isinstance(efecto, ef.Fijar):
-        return valor(paso, efecto.cantidad, contexto, efecto.recurso.nombre)
-    cuanto = cantidad(paso, efecto.cantidad, contexto, efecto.recurso.nombre)
+        return paso.valor(efecto.cantidad, contexto, efecto.recurso.nombre)
+    cuanto = paso.cantidad(efecto.cantidad, contexto, efecto.recurso.nombre)
     return acotar(actual + cuanto) if isinstance(efecto, ef.Ganar) else max(actual - cuanto, min(actual, 0))
 
 
-def _destinatarios(paso: Paso[Any], efecto: ef.DeRecurso, dueno: Personaje, contexto: Contexto) -> list[str]:
+def _destinatarios(paso: Paso[Juego], efecto: ef.DeRecurso, dueno: Personaje, contexto: Contexto) -> list[str]:
     """Toward whom hostilidad changes: characters, a kind of monster, or by default the other party."""
     if efecto.hacia is None:
         return list(filter(None, [contraparte(dueno, contexto)]))
     if tipo := buscar(efecto.hacia.quien, paso.juego.catalogo.monstruos):
         return [tipo]
-    return elegidos(paso, efecto, "hacia", contexto)
+    return elegidos(paso, efecto.hacia, contexto, lambda blanco: con(efecto, hacia=blanco))
 
 
-def cambiar_cifra(paso: Paso[Any], id: str, cifra: Cifra, cambio: int, objeto: str | None = None) -> None:
+def cambiar_cifra(paso: Paso[Juego], id: str, cifra: Cifra, cambio: int, objeto: str | None = None) -> None:
     juego, nombre = paso.juego, cifra.nombre
     personaje: Personaje = juego.personaje(id)
     if cifra.ambito == "corte" and nombre == "subordinados":
         _repartir_subordinados(paso, id, cambio)
     elif cifra.ambito == "corte":
         total = juego.rasgos.get(nombre, 0) + cambio
-        paso.cambiar(rasgos=juego.rasgos.con(nombre, total))
+        paso.juego = con(paso.juego, rasgos=juego.rasgos.con(nombre, total))
         paso.emitir(RecursoCambiado(None, nombre, cambio, total))
     elif cifra.ambito == "objeto":
         _cambiar_objeto(paso, personaje, cifra.objeto or objeto, nombre, cambio)
@@ -85,7 +87,7 @@ def cambiar_cifra(paso: Paso[Any], id: str, cifra: Cifra, cambio: int, objeto: s
         paso.emitir(RecursoCambiado(id, nombre, cambio, total))
 
 
-def _cambiar_objeto(paso: Paso[Any], personaje: Personaje, id: str | None, nombre: str, cambio: int) -> None:
+def _cambiar_objeto(paso: Paso[Juego], personaje: Personaje, id: str | None, nombre: str, cambio: int) -> None:
     if objeto := objeto_llamado(personaje, id):
         if nombre == "precio":
             nuevo = con(objeto, precio=(total := max(objeto.precio + cambio, 0)))
@@ -97,7 +99,7 @@ def _cambiar_objeto(paso: Paso[Any], personaje: Personaje, id: str | None, nombr
         paso.emitir(RecursoCambiado(personaje.id, nombre, cambio, total, objeto=objeto.id))
 
 
-def _repartir_subordinados(paso: Paso[Any], id: str, cambio: int) -> None:
+def _repartir_subordinados(paso: Paso[Juego], id: str, cambio: int) -> None:
     """The court's gain goes to the subject; its loss is taken from whoever has most."""
     vivos = sorted(
         (p for p in paso.juego.corte if p.vivo), key=lambda p: (p.id != id) if cambio > 0 else -p.subordinados
@@ -108,24 +110,24 @@ def _repartir_subordinados(paso: Paso[Any], id: str, cambio: int) -> None:
             cambio -= parte
 
 
-@manual.efecto(ef.DarObjeto)
-def _dar_objeto(paso: Paso[Any], efecto: ef.DarObjeto, contexto: Contexto, sujeto: Personaje) -> None:
+@manual.efecto_personal
+def _dar_objeto(paso: Paso[Juego], efecto: ef.DarObjeto, contexto: Contexto, sujeto: Personaje) -> None:
     objetos = paso.juego.catalogo.objetos
-    id = sortear(paso, sorted(objetos), "objeto", sujeto.id) if clave(efecto.objeto) == "azar" else efecto.objeto
+    id = sortear(sorted(objetos), paso.azar, "objeto", sujeto.id) if clave(efecto.objeto) == "azar" else efecto.objeto
     objeto = hallar(objetos, id, "objetos")
     if len(sujeto.objetos) < MAX_OBJETOS:
         retocar(paso, sujeto.id, objetos=(*sujeto.objetos, objeto))
         paso.emitir(ObjetoGanado(sujeto.id, objeto.id, objeto.nombre))
 
 
-@manual.efecto(ef.QuitarObjeto, ef.RomperObjeto)
+@manual.efecto_personal
 def _quitar_objeto(
-    paso: Paso[Any], efecto: ef.QuitarObjeto | ef.RomperObjeto, contexto: Contexto, sujeto: Personaje
+    paso: Paso[Juego], efecto: ef.QuitarObjeto | ef.RomperObjeto, contexto: Contexto, sujeto: Personaje
 ) -> None:
     if clave(efecto.objeto) == "azar":
-        objeto = sortear(paso, sujeto.equipaje, "objeto", sujeto.id) if sujeto.equipaje else None
+        objeto = sortear(sujeto.equipaje, paso.azar, "objeto", sujeto.id) if sujeto.equipaje else None
     elif clave(efecto.objeto) == "en-uso":  # its user's, whoever the subject is
-        sujeto = paso.juego._fichas.get(contexto.yo, sujeto)
+        sujeto = paso.juego.personaje(contexto.yo) if contexto.yo and contexto.yo in paso.juego else sujeto
         objeto = objeto_llamado(sujeto, contexto.objeto) if sujeto.id == contexto.yo else None
     else:
         objeto = objeto_llamado(sujeto, efecto.objeto)
@@ -134,32 +136,32 @@ def _quitar_objeto(
         paso.emitir(ObjetoPerdido(sujeto.id, objeto.id, objeto.nombre, isinstance(efecto, ef.RomperObjeto)))
 
 
-@manual.efecto(ef.Agotar)
+@manual.efecto_personal
 @si_vive
-def _agotar(paso: Paso[Any], efecto: ef.Agotar, contexto: Contexto, sujeto: Personaje) -> None:
+def _agotar(paso: Paso[Juego], efecto: ef.Agotar, contexto: Contexto, sujeto: Personaje) -> None:
     antes = paso.juego
     agotar(paso, sujeto.id)
     if paso.juego is not antes:
         paso.emitir(Agotado(sujeto.id))
 
 
-@manual.efecto(ef.Liberar)
-def _liberar(paso: Paso[Any], efecto: ef.Liberar, contexto: Contexto, sujeto: Personaje) -> None:
+@manual.efecto_personal
+def _liberar(paso: Paso[Juego], efecto: ef.Liberar, contexto: Contexto, sujeto: Personaje) -> None:
     juego, activacion = paso.juego, paso.juego.activacion
     if sujeto.id in juego.exhaustos and juego.capaz(sujeto.id):
         if activacion and activacion.actor == sujeto.id:
             activacion = con(activacion, actuado=False)
-        paso.cambiar(exhaustos=juego.exhaustos - {sujeto.id}, activacion=activacion)
+        paso.juego = con(paso.juego, exhaustos=juego.exhaustos - {sujeto.id}, activacion=activacion)
         paso.emitir(Liberado(sujeto.id))
 
 
-@manual.efecto(ef.Apoyar)
+@manual.efecto_personal
 @si_vive
-def _apoyar(paso: Paso[Any], efecto: ef.Apoyar, contexto: Contexto, sujeto: Personaje) -> None:
-    apoyar(paso, sujeto.id, valor(paso, efecto.cantidad, contexto), None)
+def _apoyar(paso: Paso[Juego], efecto: ef.Apoyar, contexto: Contexto, sujeto: Personaje) -> None:
+    apoyar(paso, sujeto.id, paso.valor(efecto.cantidad, contexto), None)
 
 
-def apoyar(paso: Paso[Any], id: str, bono: int, actor: str | None) -> None:
+def apoyar(paso: Paso[Juego], id: str, bono: int, actor: str | None) -> None:
     apoyos = paso.juego.apoyos
-    paso.cambiar(apoyos=apoyos.con(id, acotar(apoyos.get(id, 0) + bono)))
+    paso.juego = con(paso.juego, apoyos=apoyos.con(id, acotar(apoyos.get(id, 0) + bono)))
     paso.emitir(Apoyado(id, actor, bono))

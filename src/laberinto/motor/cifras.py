@@ -1,17 +1,18 @@
-"""What the names in an effect stand for: its figures, its targets and its facts."""
+"""What the names in an effect stand for: its figures and its facts."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 
 from ..base.nombres import buscar, clave
-from ..base.vocabulario import CORTE, ENEMIGOS, INCONSCIENTE, Atributo
+from ..base.vocabulario import ENEMIGOS, Atributo
 from ..dados.nodos import Cifra
 from ..fichas.objetos import Objeto
 from ..fichas.personaje import Personaje
 from ..modelo.agenda import Contexto
 from ..modelo.juego import Juego
-from ..notacion.blancos import GRUPOS, INDIVIDUOS, Blanco, Hecho
+from ..notacion.blancos import Blanco, Hecho
+from .blancos import elegibles
 
 # The names that an expression may use for a character's own figures. Any other is a rasgo.
 CAMPOS = {
@@ -48,7 +49,7 @@ def leer_cifra(juego: Juego, cifra: Cifra, contexto: Contexto) -> int:
     """A figure's value. One of somebody or something that is not there is 0."""
     nombre = cifra.nombre
     if cifra.agregado:
-        valores = [_de(p, nombre) for p in candidatos(juego, Blanco(cifra.ambito), contexto)]
+        valores = [_de(p, nombre) for p in elegibles(juego, Blanco(cifra.ambito), contexto)]
         resumen: dict[str, Callable[[list[int]], int]] = {"max": max, "min": min, "suma": sum, "cuenta": len}
         return resumen[cifra.agregado](valores) if valores else 0
     if cifra.ambito == "contador":
@@ -80,43 +81,6 @@ def subordinados_de_la_corte(juego: Juego) -> int:
 def miembros_vivos(juego: Juego) -> int:
     """What C13 and L7 call the members of the court."""
     return sum(miembro.vivo for miembro in juego.corte)
-
-
-def _juntos(juego: Juego, uno: str, otro: str | None) -> bool:
-    """Whether they share a zone. Outside a fight, each side keeps together and apart from the other."""
-    if otro is None or otro not in juego:
-        return False
-    return juego.zonas[uno] is juego.zonas[otro] if juego.zonas else juego.bando_de(uno) is juego.bando_de(otro)
-
-
-def candidatos(juego: Juego, blanco: Blanco, contexto: Contexto) -> list[Personaje]:
-    """Everybody whom a target could mean, in roster order, before any choice or draw."""
-    quien, yo = blanco.quien, contexto.yo or contexto.sujeto
-    propio = juego.bando_de(yo) if yo and yo in juego else CORTE
-    if quien in INDIVIDUOS:
-        elegibles = [p for p in juego.personajes if p.id == getattr(contexto, quien)]
-    elif quien not in GRUPOS and (id := buscar(quien, juego._fichas)):
-        elegibles = [juego.personaje(id)]
-    else:  # a side, a zone or a kind
-        bando = {"aliados": propio, "rivales": propio.rival, "corte": CORTE, "enemigos": ENEMIGOS}.get(quien)
-        if "muerto" in blanco.filtros:
-            grupo = juego.personajes if bando is None else juego.miembros(bando)
-        else:
-            grupo = juego.combatientes(bando)
-        elegibles = [p for p in grupo if bando or clave(quien) in ("todos", juego.zonas.get(p.id), clave(p.tipo or ""))]
-    filtros: dict[str, Callable[[Personaje], bool]] = {
-        "misma-zona": lambda p: _juntos(juego, p.id, yo),
-        "zona-del-objetivo": lambda p: _juntos(juego, p.id, contexto.objetivo),
-        "aliado": lambda p: juego.bando_de(p.id) is propio,
-        "rival": lambda p: juego.bando_de(p.id) is not propio,
-        "sin-actuar": lambda p: not juego.exhausto(p.id),
-        "en-pie": lambda p: p.en_pie,
-        "inconsciente": lambda p: p.situacion is INCONSCIENTE,
-        "muerto": lambda p: not p.vivo,
-        "herido": lambda p: p.pv < p.pv_max,
-        "otro": lambda p: p.id != yo,
-    }
-    return [p for p in elegibles if all(filtros[f](p) for f in blanco.filtros if f in filtros)]
 
 
 def se_cumple(juego: Juego, hecho: Hecho, personaje: Personaje) -> bool:

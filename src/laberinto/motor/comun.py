@@ -2,45 +2,43 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import Any
+from typing import TypeVar
 
-from ..acciones import Accion, Intervencion, RomperFilas
-from ..base.vocabulario import Audiencia
+from ..acciones import Examinar
+from ..base.vocabulario import Ambito
 from ..dados.azar import Azar
 from ..errores import LimiteExcedido
-from ..eventos import Evento, Intervenido
+from ..eventos import Evento
 from ..modelo.juego import Juego
 from . import apoyo, bienes, dano, interprete, narrador, reparto, salud, trampas
+from .ciclo import Motor
 from .legalidad import legales
 from .manual import Manual
-from .paso import J, Paso
+from .paso import Paso
 
+J = TypeVar("J", bound=Juego)
 MAX_ESPERAS = 200
-_INTERVENCIONES = frozenset(Intervencion.__subclasses__())
-
-COMUN = Manual(*(modulo.manual for modulo in (dano, interprete, salud, bienes, reparto, apoyo, trampas, narrador)))
-
-
-def dar_paso(paso: Paso[J], accion: Accion) -> tuple[J, tuple[Evento, ...]]:
-    """Carry out an action that has been checked."""
-    if type(accion) in _INTERVENCIONES:
-        paso.emitir(Intervenido(str(accion), audiencia=Audiencia.NARRADOR))
-    paso.manual.ejecuciones[type(accion)](paso, accion)
-    return paso.resolver()
+COMUN = Manual[Juego](
+    *(modulo.manual for modulo in (dano, interprete, salud, bienes, reparto, apoyo, trampas, narrador))
+)
+examinando = Manual[Juego]()
 
 
-def sin_esperas(
-    manual: Manual, juego: Juego, rng: Azar, empezar: Callable[[Paso[Any]], None]
-) -> tuple[Juego, tuple[Evento, ...]]:
+@examinando.ejecuta
+def _examinar(paso: Paso[Juego], accion: Examinar) -> None:
+    trampas.examinar(paso, accion)
+
+
+A_SOLAS = Motor(Ambito.CUALQUIERA, Manual(COMUN, examinando))
+
+
+def sin_esperas(motor: Motor[J], paso: Paso[J], rng: Azar) -> tuple[J, tuple[Evento, ...]]:
     """Resolve something for a host that keeps its own state. Every wait gets its last answer: ``pasar``."""
-    paso = Paso(juego, rng, manual)
-    empezar(paso)
-    juego, eventos = paso.resolver()
+    juego, eventos = motor.resolver(paso, avanzando=False)
     for _ in range(MAX_ESPERAS):
         if not juego.agenda:
             return juego, eventos
-        respuestas = [accion for accion in legales(manual, juego) if not isinstance(accion, RomperFilas)]
-        juego, nuevos = dar_paso(Paso(juego, rng, manual), respuestas[-1])
+        respuesta = [accion for accion in legales(motor, juego) if not accion._interrumpe][-1]
+        juego, nuevos = motor.dar_paso(Paso(juego, rng), respuesta, avanzando=False)
         eventos += nuevos
     raise LimiteExcedido("cadena-sin-fin", limite=MAX_ESPERAS, origenes=())

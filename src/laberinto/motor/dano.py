@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from .. import zonas
 from ..base.campos import MAX_CIFRA, acotar
 from ..base.valores import VACIO, Mapa, con
@@ -18,15 +16,15 @@ from .paso import Paso, retocar
 from .tiradas import consultar
 from .turno import perder_la_ronda
 
-manual = Manual()
+manual = Manual[Juego]()
 
 
 def es_importante(juego: Juego, personaje: Personaje) -> bool:
     return personaje.importante or juego._puestos[personaje.id][0] is CORTE
 
 
-@manual.marco(Golpe)
-def _golpear(paso: Paso[Any], golpe: Golpe) -> None:
+@manual.marco
+def _golpear(paso: Paso[Juego], golpe: Golpe) -> None:
     juego = paso.juego
     ganchos, objetivo = juego._ganchos, juego._fichas.get(golpe.objetivo)
     for gancho in ganchos.ajustar_golpe if objetivo and objetivo.situacion is not MUERTO else ():
@@ -56,13 +54,13 @@ def _golpear(paso: Paso[Any], golpe: Golpe) -> None:
         _al_acertar(paso, golpe, dano)
 
 
-def _al_acertar(paso: Paso[Any], golpe: Golpe, dano: int) -> None:
+def _al_acertar(paso: Paso[Juego], golpe: Golpe, dano: int) -> None:
     if arma := golpe.arma:
         id = golpe.objetivo
         paso.hacer(arma.al_acertar, Contexto(golpe.actor, id, id, arma.id, dano, arma.id, golpe.contenido))
 
 
-def _herir(paso: Paso[Any], herido: Personaje, dano: int, golpe: Golpe) -> None:
+def _herir(paso: Paso[Juego], herido: Personaje, dano: int, golpe: Golpe) -> None:
     id, pv = herido.id, _con_suelo(paso.juego, herido.pv - dano)
     paso.poner(con(herido, pv=pv))
     paso.emitir(Danado(id, dano, pv, golpe.actor, golpe.causa))
@@ -80,25 +78,25 @@ def _con_suelo(juego: Juego, pv: int) -> int:
     return pv if pv >= 0 else max(pv, -MAX_CIFRA) if juego.reglas.pv_negativos else 0
 
 
-def _caer(paso: Paso[Any], caida: Caida) -> None:
+def _caer(paso: Paso[Juego], caida: Caida) -> None:
     """H3: one roll per fall, whatever the row does, and one fall per attack, whatever its critico does."""
-    agenda, id = paso.agenda, caida.caido
-    for lugar, marco in enumerate(agenda):
-        if isinstance(marco, Caida) and marco.caido == id:
-            if not marco.tirada:
-                agenda[lugar] = con(marco, dano=marco.dano + caida.dano, perdida=marco.perdida + caida.perdida)
-            return
-    if es_importante(paso.juego, paso.juego._fichas[id]):
+    id = caida.caido
+    if en_curso := next((otra for otra in paso.pendientes(Caida) if otra.caido == id), None):
+        if not en_curso.tirada:
+            dano, perdida = en_curso.dano + caida.dano, en_curso.perdida + caida.perdida
+            paso.sustituir(en_curso, con(en_curso, dano=dano, perdida=perdida))
+    elif not es_importante(paso.juego, paso.juego.personaje(id)):
+        paso.programar(caida)
+    else:
         paso.emitir(Abatido(id))
-        for lugar, marco in enumerate(agenda):
-            if isinstance(marco, Golpe) and marco.objetivo == id and marco.arma:
-                agenda.insert(lugar, caida)
-                return
-    paso.programar(caida)
+        if ataques := [golpe for golpe in paso.pendientes(Golpe) if golpe.objetivo == id and golpe.arma]:
+            paso.programar_tras(ataques[-1], caida)
+        else:
+            paso.programar(caida)
 
 
-@manual.marco(Caida)
-def _resolver_caida(paso: Paso[Any], caida: Caida) -> None:
+@manual.marco
+def _resolver_caida(paso: Paso[Juego], caida: Caida) -> None:
     juego, id = paso.juego, caida.caido
     caido = juego._fichas.get(id)
     if caido is None or caido.pv > 0 or caido.situacion in (MUERTO, INCONSCIENTE):
@@ -147,14 +145,14 @@ def socorristas(juego: Juego, caida: Caida) -> tuple[str, ...]:
     )
 
 
-def desmayar(paso: Paso[Any], id: str) -> None:
+def desmayar(paso: Paso[Juego], id: str) -> None:
     personaje = paso.juego.personaje(id)
     if personaje.situacion is not INCONSCIENTE:
         paso.poner(con(personaje, situacion=INCONSCIENTE, pv=min(personaje.pv, 0)))
         paso.emitir(Desmayado(id))
 
 
-def matar(paso: Paso[Any], id: str, autor: str | None = None) -> None:
+def matar(paso: Paso[Juego], id: str, autor: str | None = None) -> None:
     personaje = paso.juego._fichas[id]
     if estados := personaje.estados:  # S4: not even death lifts a curse
         estados = Mapa({e: plazo for e, plazo in estados.items() if paso.juego.catalogo.estados[e].permanente})
@@ -162,7 +160,7 @@ def matar(paso: Paso[Any], id: str, autor: str | None = None) -> None:
     paso.emitir(Muerto(id, autor))
 
 
-def curar(paso: Paso[Any], personaje: Personaje, cantidad: int) -> None:
+def curar(paso: Paso[Juego], personaje: Personaje, cantidad: int) -> None:
     pv = min(personaje.pv + cantidad, personaje.pv_max)
     paso.poner(con(personaje, pv=pv))
     paso.emitir(Curado(personaje.id, pv - personaje.pv, pv))
@@ -170,7 +168,7 @@ def curar(paso: Paso[Any], personaje: Personaje, cantidad: int) -> None:
         _recobrar(paso, personaje)
 
 
-def fijar_pv(paso: Paso[Any], personaje: Personaje, pv: int) -> None:
+def fijar_pv(paso: Paso[Juego], personaje: Personaje, pv: int) -> None:
     pv = min(_con_suelo(paso.juego, pv), personaje.pv_max)
     paso.poner(con(personaje, pv=pv))
     paso.emitir(PvFijados(personaje.id, pv))
@@ -180,7 +178,7 @@ def fijar_pv(paso: Paso[Any], personaje: Personaje, pv: int) -> None:
         _caer(paso, Caida(personaje.id, 0, personaje.pv - pv))
 
 
-def _recobrar(paso: Paso[Any], personaje: Personaje) -> None:
+def _recobrar(paso: Paso[Juego], personaje: Personaje) -> None:
     id = personaje.id
     if personaje.situacion is INCONSCIENTE:
         retocar(paso, id, situacion=EN_PIE)
@@ -191,14 +189,14 @@ def _recobrar(paso: Paso[Any], personaje: Personaje) -> None:
         paso.emitir(Salvado(id))
 
 
-def morir_los_agonizantes(paso: Paso[Any]) -> None:
+def morir_los_agonizantes(paso: Paso[Juego]) -> None:
     """A defeated court cannot save those who were dying (H3)."""
     for miembro in paso.juego.corte:
         if miembro.agonia:
             matar(paso, miembro.id)
 
 
-def cortar_por_lo_sano(paso: Paso[Any]) -> None:
+def cortar_por_lo_sano(paso: Paso[Juego]) -> None:
     """Drop whatever remained to be resolved. Those who were falling fall, with no help and no roll."""
     paso.olvidar()
     for personaje in paso.juego.personajes:

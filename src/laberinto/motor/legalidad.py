@@ -3,81 +3,107 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from typing import TypeVar
 
-from ..acciones import Accion, Combatir, Individual, Regresar, RomperFilas
-from ..base.vocabulario import FINAL
+from ..acciones import Accion, Individual, Maniobrar
+from ..base.nombres import clave, parecido
+from ..base.reservadas import RESERVADAS
 from ..errores import AccionIlegal
+from ..fichas.personaje import Personaje
+from ..modelo.agenda import Marco
 from ..modelo.juego import Juego
-from .caseras import obligaciones, veto
-from .manual import Manual
-from .turno import presente
+from .caseras import maniobras, obligaciones, veto
+from .ciclo import Motor
+
+J = TypeVar("J", bound=Juego)
+A = TypeVar("A", bound=Accion)
 
 
-def comprobar(manual: Manual, juego: Juego, accion: Accion) -> Accion:
+def comprobar(motor: Motor[J], juego: J, accion: A) -> A:
     """The action with its defaults filled in, or `AccionIlegal`. It draws no dice."""
-    if juego.fase is FINAL:
+    if juego.terminado:
         raise AccionIlegal("juego-terminado")
-    accion = _permitida(manual, juego, accion)
-    if juego._ganchos.obligar and isinstance(accion, Individual):
-        _exigir_lo_obligado(manual, juego, accion)
+    accion = _permitida(motor, juego, accion)
+    if juego._ganchos.obligar and isinstance(accion, Individual) and not (juego.agenda or accion._interrumpe):
+        _exigir_lo_obligado(motor, juego, accion)
     return accion
 
 
-def _permitida(manual: Manual, juego: Juego, accion: Accion) -> Accion:
-    try:
-        comprobacion = manual.comprobaciones[type(accion)]
-    except KeyError:
-        raise AccionIlegal("solo-en-expedicion") from None
-    accion = comprobacion(juego, accion) or accion
-    if juego._ganchos.vetar and (rechazo := veto(juego, accion)) and not _es_el_ultimo_recurso(manual, juego, accion):
+def _permitida(motor: Motor[J], juego: J, accion: A) -> A:
+    clase, espera = type(accion), juego.espera
+    if clase not in motor.acciones:
+        raise AccionIlegal("solo-en-expedicion")
+    if espera and (admitir := motor.admisiones.get((clase, type(espera)))):
+        accion = admitir(juego, accion, espera) or accion
+    elif espera and not accion._interrumpe:
+        raise rechazo_por_espera(juego, espera)
+    elif comprobacion := motor.comprobaciones.get(clase):
+        accion = comprobacion(juego, accion) or accion
+    else:
+        raise AccionIlegal("nada-que-responder")
+    if accion.verbo not in RESERVADAS and clase is not Maniobrar:
+        _ceder_el_verbo(juego, accion.verbo)
+    if (rechazo := veto(juego, accion)) and not _es_el_ultimo_recurso(motor, juego, accion):
         raise rechazo
     return accion
 
 
-def _es_el_ultimo_recurso(manual: Manual, juego: Juego, accion: Accion) -> bool:
+def rechazo_por_espera(juego: Juego, espera: Marco) -> AccionIlegal:
+    return espera._rechazo(juego.nombre_de)
+
+
+def _ceder_el_verbo(juego: Juego, verbo: str) -> None:
+    """A verb added since the first release gives way to a house rule that offers the same one."""
+    for origen, maniobra in maniobras(juego, *juego.personajes):
+        if clave(maniobra.verbo) == verbo:
+            raise AccionIlegal("verbo-casero", verbo=verbo, casera=origen)
+
+
+def _es_el_ultimo_recurso(motor: Motor[J], juego: J, accion: Accion) -> bool:
     """Whether vetoing this would leave the court with no way forward."""
-    if not isinstance(accion, Regresar | Combatir):
-        return False
-    otras = (otra for lista in manual.conjuntas for otra in lista(juego) if not isinstance(otra, Regresar | Combatir))
-    return not any(legal(manual, juego, otra) for otra in otras)
+    otras = (otra for lista in motor.conjuntas for otra in lista(juego) if not otra._ultimo_recurso)
+    return accion._ultimo_recurso and not any(legal(motor, juego, otra) for otra in otras)
 
 
-def _exigir_lo_obligado(manual: Manual, juego: Juego, accion: Individual) -> None:
-    if juego.agenda or isinstance(accion, RomperFilas):  # interruptions are outside his turn
-        return
-    personaje = juego.personaje(accion.actor)
+def _exigir_lo_obligado(motor: Motor[J], juego: J, accion: Individual) -> None:
     for regla, obligadas in obligaciones(juego, accion.actor):
         posibles = []
         for obligada in obligadas:
-            try:
-                posibles.append(_permitida(manual, juego, obligada))
-            except AccionIlegal:
-                continue
-        if posibles:  # the first rule that binds him wins, so two can never leave him stuck
-            if accion in posibles:
-                return
-            raise AccionIlegal("obligado", quien=personaje.nombre, acciones=tuple(posibles), regla=regla)
+            with suppress(AccionIlegal):
+                posibles.append(_permitida(motor, juego, obligada))
+        if accion in posibles:  # the first rule that binds him wins, so two can never leave him stuck
+            return
+        if posibles:
+            raise AccionIlegal("obligado", quien=juego.nombre_de(accion.actor), acciones=tuple(posibles), regla=regla)
 
 
-def legal(manual: Manual, juego: Juego, accion: Accion) -> Accion | None:
+def legal(motor: Motor[J], juego: J, accion: Accion) -> Accion | None:
     try:
-        return comprobar(manual, juego, accion)
+        return comprobar(motor, juego, accion)
     except AccionIlegal:
         return None
 
 
-def _las_legales(manual: Manual, juego: Juego, candidatas: Iterable[Accion]) -> Iterator[Accion]:
-    return (accion for accion in dict.fromkeys(legal(manual, juego, c) for c in candidatas) if accion)
+def _las_legales(motor: Motor[J], juego: J, candidatas: Iterable[Accion]) -> Iterator[Accion]:
+    return (accion for accion in dict.fromkeys(legal(motor, juego, c) for c in candidatas) if accion)
 
 
-def conjuntas(manual: Manual, juego: Juego) -> Iterator[Accion]:
+def conjuntas(motor: Motor[J], juego: J) -> Iterator[Accion]:
     """The legal actions that belong to no character."""
-    return _las_legales(manual, juego, (accion for lista in manual.conjuntas for accion in lista(juego)))
+    return _las_legales(motor, juego, (accion for lista in motor.conjuntas for accion in lista(juego)))
 
 
-def legales(manual: Manual, juego: Juego, actor: str | None = None) -> Iterator[Accion]:
+def legales(motor: Motor[J], juego: J, actor: str | None = None) -> Iterator[Accion]:
     """Every legal action, up to its free parameters: each character's, then the joint ones."""
     for personaje in juego.personajes if actor is None else (presente(juego, actor),):
-        yield from _las_legales(manual, juego, (a for lista in manual.individuales for a in lista(juego, personaje)))
+        yield from _las_legales(motor, juego, (a for lista in motor.individuales for a in lista(juego, personaje)))
     if actor is None:
-        yield from conjuntas(manual, juego)
+        yield from conjuntas(motor, juego)
+
+
+def presente(juego: Juego, id: str) -> Personaje:
+    try:
+        return juego._fichas[id]
+    except KeyError:
+        raise AccionIlegal("personaje-desconocido", valor=id, parecido=parecido(id, juego._fichas)) from None

@@ -1,70 +1,82 @@
-"""How a kind of game tells the engine what its actions, effects and frames do."""
+"""How a module of rules says what its actions, effects and frames do."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any, TypeVar
+from inspect import get_annotations
+from itertools import product
+from typing import Any, Generic, Literal, NamedTuple, TypeAlias, TypeVar, get_args
 
 from ..acciones import Accion
-from ..efectos import Efecto
-from ..modelo.agenda import Marco
+from ..efectos import Efecto, Personal
+from ..fichas.personaje import Personaje
+from ..modelo.agenda import Contexto, Marco
+from ..modelo.juego import Juego
+from .paso import Paso
 
-if TYPE_CHECKING:
-    from .paso import Paso
+J_contra = TypeVar("J_contra", bound=Juego, contravariant=True)
+A = TypeVar("A", bound=Accion)
+E = TypeVar("E", bound=Efecto)
+P = TypeVar("P", bound=Personal)
+M = TypeVar("M", bound=Marco)
+
+Papel: TypeAlias = Literal[
+    "comprueba", "ejecuta", "admite", "responde", "efecto", "personal", "marco", "tras", "propone", "conjuntas"
+]
 
 
-F = TypeVar("F", bound=Callable[..., Any])
+class Entrada(NamedTuple):
+    papel: Papel
+    para: tuple[type, ...]
+    manejo: Callable[..., Any]
 
 
-def _anotar(tabla: dict[Any, Any], tipos: Iterable[type]) -> Callable[[F], F]:
-    def decorar(funcion: F) -> F:
-        tabla.update(dict.fromkeys(tipos, funcion))
-        return funcion
+class Manual(Generic[J_contra]):
+    """A module's handlers. Each is for the class, or the classes, that its second parameter is annotated with."""
 
-    return decorar
+    def __init__(self, *partes: Manual[J_contra]) -> None:
+        self.entradas: list[Entrada] = [entrada for parte in partes for entrada in parte.entradas]
 
+    def _anotar(self, papel: Papel, manejo: Callable[..., object], claves: int = 1) -> None:
+        tipos = list(get_annotations(manejo, eval_str=True).values())[1 : 1 + claves]
+        self.entradas += (Entrada(papel, para, manejo) for para in product(*(get_args(t) or [t] for t in tipos)))
 
-class Manual:
-    """Handlers by type. Each module fills its own at import, and a game's is their union."""
+    def comprueba(self, manejo: Callable[[J_contra, A], A | None]) -> None:
+        """It raises `AccionIlegal`, and may return the action with its defaults filled in."""
+        self._anotar("comprueba", manejo)
 
-    def __init__(self, *partes: Manual, avanzar: Callable[[Paso[Any]], bool] = lambda _: False) -> None:
-        self.avanzar = avanzar
-        self.marcos: dict[type[Marco], Callable[..., None]] = {}
-        self.efectos: dict[type[Efecto], Callable[..., None]] = {}
-        self.comprobaciones: dict[type[Accion], Callable[..., Accion | None]] = {}
-        self.ejecuciones: dict[type[Accion], Callable[..., object]] = {}
-        self.individuales: list[Callable[..., Iterable[Accion]]] = []
-        self.conjuntas: list[Callable[..., Iterable[Accion]]] = []
-        for parte in partes:
-            self.marcos |= parte.marcos
-            self.efectos |= parte.efectos
-            self.comprobaciones |= parte.comprobaciones
-            self.ejecuciones |= parte.ejecuciones
-            self.individuales += parte.individuales
-            self.conjuntas += parte.conjuntas
+    def ejecuta(self, manejo: Callable[[Paso[J_contra], A], None]) -> None:
+        """It carries out an action that has been checked."""
+        self._anotar("ejecuta", manejo)
 
-    def marco(self, *tipos: type[Marco]) -> Callable[[F], F]:
-        """``(paso, marco)`` resolves a frame."""
-        return _anotar(self.marcos, tipos)
+    def admite(self, manejo: Callable[[J_contra, A, M], A | None]) -> None:
+        """As `comprueba`, for an action that answers a frame on which the game waits."""
+        self._anotar("admite", manejo, claves=2)
 
-    def efecto(self, *tipos: type[Efecto]) -> Callable[[F], F]:
-        """``(paso, efecto, contexto)`` runs an effect; a personal one also gets its subject."""
-        return _anotar(self.efectos, tipos)
+    def responde(self, manejo: Callable[[Paso[J_contra], A, M], None]) -> None:
+        """As `ejecuta`, for such an answer. The frame is still on the agenda."""
+        self._anotar("responde", manejo, claves=2)
 
-    def comprueba(self, *tipos: type[Accion]) -> Callable[[F], F]:
-        """``(juego, accion)`` raises `AccionIlegal`, or may return the action with its defaults filled in."""
-        return _anotar(self.comprobaciones, tipos)
+    def efecto(self, manejo: Callable[[Paso[J_contra], E, Contexto], None]) -> None:
+        """It runs an effect that falls on nobody in particular."""
+        self._anotar("efecto", manejo)
 
-    def ejecuta(self, *tipos: type[Accion]) -> Callable[[F], F]:
-        """``(paso, accion)`` carries out an action that has been checked."""
-        return _anotar(self.ejecuciones, tipos)
+    def efecto_personal(self, manejo: Callable[[Paso[J_contra], P, Contexto, Personaje], None]) -> None:
+        """It runs an effect on one of its targets."""
+        self._anotar("personal", manejo)
 
-    def propone(self, funcion: F) -> F:
-        """``(juego, personaje)`` yields candidates for listing. The checks decide which are legal."""
-        self.individuales.append(funcion)
-        return funcion
+    def marco(self, manejo: Callable[[Paso[J_contra], M], None]) -> None:
+        """It resolves a frame of the agenda."""
+        self._anotar("marco", manejo)
 
-    def propone_conjuntas(self, funcion: F) -> F:
-        """``(juego)`` yields candidates that belong to no character."""
-        self.conjuntas.append(funcion)
-        return funcion
+    def tras(self, manejo: Callable[[Paso[J_contra], M, J_contra], None]) -> None:
+        """It follows up a frame that another module resolves, and is also given the position before it."""
+        self._anotar("tras", manejo)
+
+    def propone(self, manejo: Callable[[J_contra, Personaje], Iterable[Accion]]) -> None:
+        """It gives a character's candidates for listing. The checks decide which are legal."""
+        self._anotar("propone", manejo, claves=0)
+
+    def propone_conjuntas(self, manejo: Callable[[J_contra], Iterable[Accion]]) -> None:
+        """It gives the candidates that belong to no character."""
+        self._anotar("conjuntas", manejo, claves=0)

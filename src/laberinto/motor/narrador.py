@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import Any
 
 from ..acciones import Imponer, Improvisar, Incorporar
 from ..base.nombres import buscar, clave, parecido
@@ -22,7 +21,7 @@ from .paso import Paso
 from .reparto import incorporar
 from .turno import exigir_accion, gastar_accion
 
-manual = Manual()
+manual = Manual[Juego]()
 
 
 def nombres_desconocidos(juego: Juego, efectos: Iterable[Efecto]) -> Iterator[ValorInvalido]:
@@ -54,32 +53,32 @@ def _exigir_que_existan(juego: Juego, efectos: Iterable[Efecto]) -> None:
         raise AccionIlegal(error.codigo, **error.datos)
 
 
-@manual.comprueba(Imponer)
+@manual.comprueba
 def puede_imponer(juego: Juego, accion: Imponer) -> None:
     if not accion.efectos:
         raise AccionIlegal("accion-mal-escrita", forma="imponer EFECTOS")
     _exigir_que_existan(juego, accion.efectos)
 
 
-@manual.ejecuta(Imponer)
-def _imponer(paso: Paso[Any], accion: Imponer) -> None:
+@manual.ejecuta
+def _imponer(paso: Paso[Juego], accion: Imponer) -> None:
     paso.hacer(accion.efectos, Contexto(origen="narrador"))
 
 
-@manual.comprueba(Improvisar)
+@manual.comprueba
 def _puede_improvisar(juego: Juego, accion: Improvisar) -> None:
     exigir_accion(juego, accion.actor)
     _exigir_que_existan(juego, accion.efectos)
 
 
-@manual.ejecuta(Improvisar)
-def _improvisar(paso: Paso[Any], accion: Improvisar) -> None:
+@manual.ejecuta
+def _improvisar(paso: Paso[Juego], accion: Improvisar) -> None:
     gastar_accion(paso, accion.actor)
     paso.emitir(Improvisado(accion.actor, accion.texto))
     paso.hacer(accion.efectos, Contexto(accion.actor, None, accion.actor, "narrador"))
 
 
-@manual.comprueba(Incorporar)
+@manual.comprueba
 def puede_incorporar(juego: Juego, accion: Incorporar) -> None:
     if clave(accion.personaje.id) in juego.ids_usados():
         raise AccionIlegal("id-repetido", valor=accion.personaje.id)
@@ -90,6 +89,6 @@ def puede_incorporar(juego: Juego, accion: Incorporar) -> None:
             raise AccionIlegal("no-definido", valor=estado, seccion="estados")
 
 
-@manual.ejecuta(Incorporar)
-def _incorporar(paso: Paso[Any], accion: Incorporar) -> None:
+@manual.ejecuta
+def _incorporar(paso: Paso[Juego], accion: Incorporar) -> None:
     incorporar(paso, accion.personaje, accion.bando, accion.zona)

@@ -1,191 +1,162 @@
-"""One step of a game: it runs the agenda until somebody must decide."""
+"""The scratch pad of one step: the position so far, what has happened, and what remains to be resolved."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
-from random import Random
-from types import MappingProxyType
+from collections.abc import Iterable
+from functools import partial
 from typing import Any, Generic, TypeVar
 
+from ..base.campos import acotar
 from ..base.valores import con
-from ..base.vocabulario import CORTE
-from ..dados.azar import Azar, lanzar
-from ..dados.expresion import Expresion, Tirada, tirar
+from ..dados.azar import Azar, AzarExacto, Testigo
+from ..dados.expresion import Expresion, evaluar, tirar
 from ..dados.nodos import Cubilete
 from ..efectos import Efecto, a_efectos
-from ..errores import LimiteExcedido
 from ..eventos import Danado, Evento, Tirado
 from ..fichas.personaje import Personaje
 from ..modelo.agenda import Contexto, Marco, Tarea
 from ..modelo.juego import Juego
-from ..peticion import Peticion
 from .cifras import leer_cifra
-from .manual import Manual
 
-J = TypeVar("J", bound=Juego)
+J_co = TypeVar("J_co", bound=Juego, covariant=True)
+M = TypeVar("M", bound=Marco)
 T = TypeVar("T")
 
-MAX_MARCOS = 20_000
 SIN_CONTEXTO = Contexto()
-_nuevo, _fijar = object.__new__, object.__setattr__
 
 
-def _total(rng: Azar, expresion: Expresion) -> int:
-    return tirar(expresion, rng).total
+class Paso(Generic[J_co]):
+    """``juego`` is always a whole, immutable position, less its agenda.
 
+    A handler changes characters with `poner` and `poner_bandos`, which keep the position's indexes, and
+    any other field with ``paso.juego = con(paso.juego, campo=valor)``, which mypy checks.
+    """
 
-class Paso(Generic[J]):
-    """The scratch pad of one call. ``juego`` is always a whole, immutable position."""
+    __slots__ = ("_agenda", "_ciego", "_nuevos", "_respuestas", "_rng", "eventos", "juego", "parado")
 
-    __slots__ = ("_nuevos", "_parado", "_respuestas", "agenda", "eventos", "juego", "manual", "resumir", "rng")
-
-    def __init__(self, juego: J, rng: Azar, manual: Manual) -> None:
-        self.juego = juego
-        self.rng = rng
-        self.manual = manual
+    def __init__(self, juego: J_co, rng: Azar) -> None:
+        self.juego = con(juego, agenda=()) if juego.agenda else juego
         self.eventos: list[Evento] = []
-        self.agenda = [*juego.agenda]  # the next frame is the last
+        self.parado = False
+        self._agenda = [*juego.agenda]  # the next frame is the last
         self._nuevos: list[Marco] = []
         self._respuestas: list[Marco] = []
-        self._parado = False
-        # Exact odds may promise that nobody will look at the faces, and then branch on results only.
-        ciego = type(rng) is not Random and getattr(rng, "_ciego", False) is True
-        self.resumir: Callable[..., Any] | None = getattr(rng, "_resumir", None) if ciego else None
-        if self.agenda:
-            self.cambiar(agenda=())
+        self._rng = rng
+        self._ciego = rng if isinstance(rng, AzarExacto) and rng.ciego else None
 
-    # Changing the position.
+    def posicion(self) -> J_co:
+        """The position with its agenda, from which another step could go on."""
+        agenda = self._al_dia()
+        return con(self.juego, agenda=tuple(agenda)) if agenda else self.juego
 
-    def cambiar(self, **cambios: object) -> None:
-        # `con`, written out: this is the engine's hottest line.
-        juego = _nuevo(type(self.juego))
-        _fijar(juego, "__dict__", {**self.juego.__dict__, **cambios})
-        self.juego = juego
+    # Characters.
 
     def poner(self, personaje: Personaje) -> None:
         """Replace the character who has this one's id."""
-        juego, id = self.juego, personaje.id
-        bando, lugar = juego._puestos[id]
-        fichas = juego._fichas.copy()
-        antes, fichas[id] = fichas[id], personaje
-        lado = list(juego.corte if bando is CORTE else juego.enemigos)
-        lado[lugar] = personaje
-        if bando is CORTE:
-            self.cambiar(corte=tuple(lado), _fichas=MappingProxyType(fichas))
-        else:
-            self.cambiar(enemigos=tuple(lado), _fichas=MappingProxyType(fichas))
-        if antes.estados is not personaje.estados or antes.objetos is not personaje.objetos:
-            self.juego._enganchar()
+        self.juego = self.juego._con_personaje(personaje)
 
-    def cambiar_personajes(self, **cambios: object) -> None:
+    def poner_bandos(self, corte: Iterable[Personaje], enemigos: Iterable[Personaje]) -> None:
         """Change who is present, or many of them at once."""
-        self.cambiar(**cambios)
-        self.juego._indexar()
+        self.juego = self.juego._con_bandos(tuple(corte), tuple(enemigos))
 
-    # Telling what happened, and planning what comes next.
+    # Events.
 
     def emitir(self, evento: Evento) -> None:
+        """Tell what happened. What the hooks answer is resolved before anything else."""
         self.eventos.append(evento)
-        for gancho in self.juego._ganchos.responder:
-            if efectos := gancho.responder(self.juego, evento):
+        for casera in self.juego._ganchos.responder:
+            if efectos := casera.responder(self.juego, evento):
                 yo, objetivo = getattr(evento, "actor", None), getattr(evento, "objetivo", None)
                 yo = yo if yo in self.juego else None
                 dano = evento.cantidad if isinstance(evento, Danado) else 0
-                contexto = Contexto(yo, objetivo, objetivo or yo, gancho.origen, dano)
+                contexto = Contexto(yo, objetivo, objetivo or yo, casera.origen, dano)
                 self._respuestas += [Tarea(efecto, contexto) for efecto in a_efectos(efectos)]
 
+    # The agenda.
+
     def programar(self, *marcos: Marco) -> None:
-        """Resolve these next, after the hooks' answers and anything already planned in this frame."""
+        """Resolve these next, after anything already planned in this frame."""
         self._nuevos += marcos
 
     def hacer(self, efectos: Iterable[Efecto], contexto: Contexto) -> None:
+        """Plan these effects."""
         self._nuevos += [Tarea(efecto, contexto) for efecto in efectos]
 
-    def esperar(self, marco: Marco) -> None:
-        """Put this frame back and stop: it will be looked at afresh after the next action."""
-        self.agenda.append(marco)
-        self._parado = True
+    def programar_tras(self, pendiente: Marco, marco: Marco) -> None:
+        """Resolve this straight after one of the `pendientes`."""
+        self._agenda.insert(self._lugar(pendiente), marco)
+
+    def programar_al_final(self, marco: Marco) -> None:
+        self._agenda.insert(0, marco)
+
+    def pendientes(self, tipo: type[M]) -> list[M]:
+        """The frames of a kind that were planned before this one, the next first."""
+        return [marco for marco in reversed(self._agenda) if isinstance(marco, tipo)]
+
+    def sustituir(self, pendiente: M, marco: M) -> None:
+        self._agenda[self._lugar(pendiente)] = marco
+
+    def descartar(self, pendiente: Marco) -> None:
+        del self._agenda[self._lugar(pendiente)]
 
     def olvidar(self) -> None:
         """Drop whatever remained to be resolved."""
-        self.agenda.clear()
-        self._nuevos, self._respuestas = [], []
+        self._agenda, self._nuevos, self._respuestas = [], [], []
+
+    def esperar(self, marco: Marco) -> None:
+        """Put this frame back and stop: it will be looked at afresh after the next action."""
+        self._agenda.append(marco)
+        self.parado = True
+
+    def siguiente(self) -> Marco | None:
+        """Take the next frame off the agenda."""
+        agenda = self._al_dia()
+        return agenda.pop() if agenda else None
+
+    def _al_dia(self) -> list[Marco]:
+        if self._nuevos or self._respuestas:
+            self._agenda += reversed(self._respuestas + self._nuevos)
+            self._nuevos, self._respuestas = [], []
+        return self._agenda
+
+    def _lugar(self, pendiente: Marco) -> int:
+        return max(lugar for lugar, marco in enumerate(self._agenda) if marco is pendiente)
 
     # Dice.
 
-    def tirar(self, expresion: Expresion, motivo: str, actor: str | None, contexto: Contexto = SIN_CONTEXTO) -> int:
-        """The value of an amount. Its dice, if any, go into an event."""
-        if expresion._fija is not None:
-            return expresion._fija
-        cubilete = Cubilete(self.rng, motivo, actor)
-        if expresion._cifras:
-            cubilete.leer = lambda cifra: leer_cifra(self.juego, cifra, contexto)
-        elif self.resumir:
-            return int(self.resumir(_total, (expresion,), None))
-        total = expresion._raiz.valor(cubilete)
-        if cubilete.dados:
-            self.emitir(Tirado(motivo, actor, expresion.texto, cubilete.dados, total))
-        return total
-
     @property
     def azar(self) -> Azar:
-        """A source for the free-standing rule functions, which puts their dice into events."""
-        return self.rng if self.resumir else _Testigo(self)
+        """A source for the rules' functions, which puts each of their rolls into an event."""
+        return self._ciego or Testigo(self._rng, self._anotar)
 
-    # Running.
+    def _anotar(self, motivo: str, actor: str | None, texto: str, dados: tuple[int, ...], total: int) -> None:
+        self.emitir(Tirado(motivo, actor, texto, dados, total))
 
-    def resolver(self) -> tuple[J, tuple[Evento, ...]]:
-        """Run until somebody must decide or the game is over."""
-        agenda, marcos, avanzar = self.agenda, self.manual.marcos, self.manual.avanzar
-        origenes: list[str] = []
-        for vuelta in range(MAX_MARCOS):
-            if self._nuevos or self._respuestas:
-                agenda += reversed(self._respuestas + self._nuevos)
-                self._nuevos, self._respuestas = [], []
-            if agenda:
-                marco = agenda.pop()
-                marcos[type(marco)](self, marco)
-                if self._parado:
-                    self.cambiar(agenda=tuple(agenda))
-                    break
-                if vuelta > MAX_MARCOS - 200 and isinstance(marco, Tarea):
-                    origenes.append(marco.contexto.origen)
-            elif not avanzar(self):
-                break
-        else:
-            raise LimiteExcedido("cadena-sin-fin", limite=MAX_MARCOS, origenes=tuple(dict.fromkeys(origenes)))
-        return self.juego, tuple(self.eventos)
+    def lanzar(self, tirada: partial[T], *, con_evento: bool = True) -> T:
+        """Call a function that lacks only its ``rng``. With no event for its dice, the caller must tell of them."""
+        if self._ciego:
+            return self._ciego.resumir(tirada)
+        return tirada(rng=self.azar if con_evento else self._rng)
 
+    def tirar(self, expresion: Expresion, motivo: str, actor: str | None, contexto: Contexto = SIN_CONTEXTO) -> int:
+        """The value of an expression, whose figures are read in this context."""
+        if expresion._fija is not None:
+            return expresion._fija
+        if not expresion._cifras:
+            return self.lanzar(partial(tirar, expresion.texto, motivo=motivo, actor=actor)).total
+        cubilete = Cubilete(self.azar, motivo, actor, lambda cifra: leer_cifra(self.juego, cifra, contexto))
+        return evaluar(expresion._raiz, expresion.texto, cubilete).total
 
-class _Testigo:
-    __slots__ = ("_paso",)
+    def valor(self, expresion: Expresion, contexto: Contexto, motivo: str = "cantidad") -> int:
+        """An amount of an effect. It may be negative."""
+        return acotar(self.tirar(expresion, motivo, contexto.yo or contexto.sujeto, contexto))
 
-    def __init__(self, paso: Paso[Any]) -> None:
-        self._paso = paso
-
-    def lanzar(self, peticion: Peticion, /) -> Sequence[int]:
-        cantidad, caras, motivo, actor = peticion.cantidad, peticion.caras, peticion.motivo, peticion.actor
-        dados = lanzar(self._paso.rng, cantidad, caras, motivo, actor, peticion.ordenada)
-        self._paso.emitir(Tirado(motivo, actor, f"{cantidad}d{caras}", dados, sum(dados)))
-        return dados
-
-    def _tirar_en_juego(self, expresion: Expresion, motivo: str, actor: str | None) -> Tirada:
-        """A whole expression makes one event, so that its arithmetic can be told."""
-        return Tirada(self._paso.tirar(expresion, motivo, actor), ())
-
-    def randint(self, a: int, b: int, /) -> int:
-        return self.lanzar(Peticion(1, b))[0]
+    def cantidad(self, expresion: Expresion, contexto: Contexto, motivo: str = "cantidad") -> int:
+        """An amount of an effect, 0 at least."""
+        return max(self.valor(expresion, contexto, motivo), 0)
 
 
-def sortear(paso: Paso[Any], candidatos: Sequence[T], motivo: str, actor: str | None) -> T:
-    """One of these: a die with a face for each, and no die if there is only one (S6)."""
-    if len(candidatos) == 1:
-        return candidatos[0]
-    return candidatos[lanzar(paso.azar, 1, len(candidatos), motivo, actor)[0] - 1]
-
-
-def retocar(paso: Paso[Any], id: str, **cambios: Any) -> Personaje:
-    """Change some fields of a character, and return him."""
+def retocar(paso: Paso[Juego], id: str, **cambios: Any) -> Personaje:
     personaje: Personaje = con(paso.juego.personaje(id), **cambios)
     paso.poner(personaje)
     return personaje

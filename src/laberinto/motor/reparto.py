@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from itertools import count, product
 from string import ascii_lowercase
-from typing import Any
 
 from .. import efectos as ef
 from .. import zonas
@@ -17,12 +16,12 @@ from ..eventos import Incorporado, Rendido, Retirado
 from ..fichas.personaje import MAX_PERSONAJES, Personaje
 from ..modelo.agenda import Contexto
 from ..modelo.catalogo import hallar
-from .interprete import cantidad
+from ..modelo.juego import Juego
 from .manual import Manual
 from .paso import Paso, retocar
 from .salud import preparar
 
-manual = Manual()
+manual = Manual[Juego]()
 
 
 def ejemplar(especie: Personaje, tipo: str, sufijo: str) -> Personaje:
@@ -36,23 +35,24 @@ def _letras() -> Iterator[str]:
     return ("".join(letras) for largo in count(1) for letras in product(ascii_lowercase, repeat=largo))
 
 
-def incorporar(paso: Paso[Any], personaje: Personaje, bando: Bando, zona: Zona | None) -> None:
+def incorporar(paso: Paso[Juego], personaje: Personaje, bando: Bando, zona: Zona | None) -> None:
     if zona and bando is ENEMIGOS and not paso.juego.en_combate:
-        paso.cambiar(apostados=paso.juego.apostados.con(personaje.id, zona))
+        paso.juego = con(paso.juego, apostados=paso.juego.apostados.con(personaje.id, zona))
     juego = paso.juego
     zona = (zona or zonas.vanguardia(bando)) if juego.en_combate else None
     lado = (*juego.miembros(bando), preparar(juego.catalogo, personaje))
-    paso.cambiar_personajes(
-        **{"corte" if bando is CORTE else "enemigos": lado},
+    paso.poner_bandos(*((lado, juego.enemigos) if bando is CORTE else (juego.corte, lado)))
+    paso.juego = con(
+        paso.juego,
         zonas=juego.zonas.con(personaje.id, zona) if zona else juego.zonas,
     )
     paso.emitir(Incorporado(personaje.id, bando, zona))
 
 
-@manual.efecto(ef.AnadirMonstruos)
-def anadir_monstruos(paso: Paso[Any], efecto: ef.AnadirMonstruos, contexto: Contexto) -> None:
+@manual.efecto
+def anadir_monstruos(paso: Paso[Juego], efecto: ef.AnadirMonstruos, contexto: Contexto) -> None:
     especie = hallar(paso.juego.catalogo.monstruos, efecto.monstruo, "monstruos")
-    cuantos = min(cantidad(paso, efecto.cantidad, contexto, "monstruos"), MAX_PERSONAJES - len(paso.juego.enemigos))
+    cuantos = min(paso.cantidad(efecto.cantidad, contexto, "monstruos"), MAX_PERSONAJES - len(paso.juego.enemigos))
     # Letters, not the scenario's numbers: the next free number would tell how many wait unseen.
     usados = paso.juego.ids_usados()
     nuevos = (m for sufijo in _letras() if clave((m := ejemplar(especie, especie.id, sufijo)).id) not in usados)
@@ -60,14 +60,14 @@ def anadir_monstruos(paso: Paso[Any], efecto: ef.AnadirMonstruos, contexto: Cont
         incorporar(paso, monstruo, ENEMIGOS, efecto.en)
 
 
-def despedir(paso: Paso[Any], personajes: Iterable[Personaje]) -> None:
+def despedir(paso: Paso[Juego], personajes: Iterable[Personaje]) -> None:
     """Take these characters off the table, remembering only their names."""
     juego, idos = paso.juego, {p.id: p.nombre for p in personajes}
     if not idos:
         return
-    paso.cambiar_personajes(
-        corte=tuple([p for p in juego.corte if p.id not in idos]),
-        enemigos=tuple([p for p in juego.enemigos if p.id not in idos]),
+    paso.poner_bandos([p for p in juego.corte if p.id not in idos], [p for p in juego.enemigos if p.id not in idos])
+    paso.juego = con(
+        paso.juego,
         zonas=Mapa({id: zona for id, zona in juego.zonas.items() if id not in idos}),
         exhaustos=juego.exhaustos.difference(idos),
         activacion=None if juego.activacion and juego.activacion.actor in idos else juego.activacion,
@@ -78,19 +78,19 @@ def despedir(paso: Paso[Any], personajes: Iterable[Personaje]) -> None:
     )
 
 
-@manual.efecto(ef.Retirar)
-def _retirar(paso: Paso[Any], efecto: ef.Retirar, contexto: Contexto, sujeto: Personaje) -> None:
+@manual.efecto_personal
+def _retirar(paso: Paso[Juego], efecto: ef.Retirar, contexto: Contexto, sujeto: Personaje) -> None:
     despedir(paso, [sujeto])
     paso.emitir(Retirado(sujeto.id))
 
 
-@manual.efecto(ef.Rendir)
-def _rendir(paso: Paso[Any], efecto: ef.Rendir, contexto: Contexto, sujeto: Personaje) -> None:
+@manual.efecto_personal
+def _rendir(paso: Paso[Juego], efecto: ef.Rendir, contexto: Contexto, sujeto: Personaje) -> None:
     # A member's surrender only means something while there is a fight for him to sit out.
     if sujeto.en_pie and (paso.juego.en_combate or paso.juego.bando_de(sujeto.id) is ENEMIGOS):
         rendir(paso, sujeto.id)
 
 
-def rendir(paso: Paso[Any], id: str) -> None:
+def rendir(paso: Paso[Juego], id: str) -> None:
     retocar(paso, id, situacion=RENDIDO)
     paso.emitir(Rendido(id))

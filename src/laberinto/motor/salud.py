@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import wraps
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from .. import efectos as ef
 from ..base.campos import acotar
@@ -12,54 +12,68 @@ from ..base.nombres import clave
 from ..base.plazo import Plazo
 from ..base.valores import VACIO, Mapa, con
 from ..base.vocabulario import EN_PIE, INCONSCIENTE, Unidad
+from ..dados.azar import sortear
 from ..eventos import Desahuciado, EstadoGanado, EstadoPerdido, EstadoRepetido, Revivido
 from ..fichas.personaje import Personaje
-from ..modelo.agenda import Caida, Contexto, Golpe, Vencimiento
+from ..modelo.agenda import Caida, Contexto, Golpe, Marco, Vencimiento
 from ..modelo.catalogo import Catalogo, hallar
+from ..modelo.juego import Juego
 from ..notacion.blancos import Lapso
 from .dano import curar, desmayar, fijar_pv, matar
-from .interprete import cantidad, valor
 from .manual import Manual
-from .paso import Paso, retocar, sortear
+from .paso import Paso, retocar
 from .turno import perder_la_ronda
 
 E = TypeVar("E", bound=ef.Efecto)
-Manejo = Callable[[Paso[Any], E, Contexto, Personaje], None]
+Manejo = Callable[[Paso[Juego], E, Contexto, Personaje], None]
 
 LOS_SEIS = ("envenenado", "desorientado", "obeso", "maldito", "dormido", "atontado")
 
-manual = Manual()
+manual = Manual[Juego]()
 
 
 def si_vive(manejo: Manejo[E]) -> Manejo[E]:
     """The effect does nothing to the dead."""
 
     @wraps(manejo)
-    def envuelto(paso: Paso[Any], efecto: E, contexto: Contexto, sujeto: Personaje) -> None:
+    def envuelto(paso: Paso[Juego], efecto: E, contexto: Contexto, sujeto: Personaje) -> None:
         if sujeto.vivo:
             manejo(paso, efecto, contexto, sujeto)
 
     return envuelto
 
 
-@manual.efecto(ef.SumarDano, ef.MultiplicarDano, ef.AnularDano)
-def _retocar_golpe(
-    paso: Paso[Any], efecto: ef.SumarDano | ef.MultiplicarDano | ef.AnularDano, contexto: Contexto
-) -> None:
-    lugar = max((i for i, marco in enumerate(paso.agenda) if isinstance(marco, Golpe | Caida)), default=None)
-    match efecto, None if lugar is None else paso.agenda[lugar]:
-        case ef.AnularDano(), Caida() as caida if caida.caido in paso.juego:
-            if (caido := paso.juego.personaje(caida.caido)).vivo:
-                fijar_pv(paso, caido, caido.pv + caida.perdida)
-        case ef.AnularDano(), Golpe():
-            del paso.agenda[lugar or 0]
-        case ef.SumarDano() as suma, Golpe() as golpe:
-            mas = valor(paso, suma.cantidad, contexto, "dano-extra") * golpe.divisor
-            paso.agenda[lugar or 0] = con(golpe, suma=acotar(golpe.suma + mas))
-        case ef.MultiplicarDano() as producto, Golpe() as golpe:
-            veces, entre = (cantidad(paso, termino, contexto) for termino in producto.cantidad._como_fraccion())
-            golpe = con(golpe, suma=acotar(golpe.suma * veces), factor=acotar(golpe.factor * veces))
-            paso.agenda[lugar or 0] = con(golpe, divisor=acotar(golpe.divisor * entre, 1))
+def _en_curso(paso: Paso[Juego]) -> Golpe | Caida | None:
+    """The blow about to land, or the fall being rolled for, whichever is nearer."""
+    return next((marco for marco in paso.pendientes(Marco) if isinstance(marco, Golpe | Caida)), None)
+
+
+@manual.efecto
+def _sumar_dano(paso: Paso[Juego], efecto: ef.SumarDano, contexto: Contexto) -> None:
+    if isinstance(golpe := _en_curso(paso), Golpe):
+        mas = paso.valor(efecto.cantidad, contexto, "dano-extra") * golpe.divisor
+        paso.sustituir(golpe, con(golpe, suma=acotar(golpe.suma + mas)))
+
+
+@manual.efecto
+def _multiplicar_dano(paso: Paso[Juego], efecto: ef.MultiplicarDano, contexto: Contexto) -> None:
+    if isinstance(golpe := _en_curso(paso), Golpe):
+        veces, entre = (paso.cantidad(termino, contexto) for termino in efecto.cantidad._como_fraccion())
+        suma, factor, divisor = (
+            acotar(golpe.suma * veces),
+            acotar(golpe.factor * veces),
+            acotar(golpe.divisor * entre, 1),
+        )
+        paso.sustituir(golpe, con(golpe, suma=suma, factor=factor, divisor=divisor))
+
+
+@manual.efecto
+def _anular_dano(paso: Paso[Juego], efecto: ef.AnularDano, contexto: Contexto) -> None:
+    match _en_curso(paso):
+        case Golpe() as golpe:
+            paso.descartar(golpe)
+        case Caida(caido=id, perdida=perdida) if id in paso.juego and (caido := paso.juego.personaje(id)).vivo:
+            fijar_pv(paso, caido, caido.pv + perdida)
 
 
 def _se_contiene(contexto: Contexto) -> bool:
@@ -67,8 +81,8 @@ def _se_contiene(contexto: Contexto) -> bool:
     return contexto.contenido and contexto.sujeto == contexto.objetivo
 
 
-@manual.efecto(ef.Danar)
-def _danar(paso: Paso[Any], efecto: ef.Danar, contexto: Contexto, sujeto: Personaje) -> None:
+@manual.efecto_personal
+def _danar(paso: Paso[Juego], efecto: ef.Danar, contexto: Contexto, sujeto: Personaje) -> None:
     actor = contexto.yo if contexto.yo != sujeto.id else None
     golpe = Golpe(
         sujeto.id, efecto.cantidad, actor, contexto.origen, contenido=_se_contiene(contexto), contexto=contexto
@@ -76,54 +90,53 @@ def _danar(paso: Paso[Any], efecto: ef.Danar, contexto: Contexto, sujeto: Person
     paso.programar(golpe)
 
 
-@manual.efecto(ef.Curar)
+@manual.efecto_personal
 @si_vive
-def _curar(paso: Paso[Any], efecto: ef.Curar, contexto: Contexto, sujeto: Personaje) -> None:
-    curar(paso, sujeto, cantidad(paso, efecto.cantidad, contexto, "curacion"))
+def _curar(paso: Paso[Juego], efecto: ef.Curar, contexto: Contexto, sujeto: Personaje) -> None:
+    curar(paso, sujeto, paso.cantidad(efecto.cantidad, contexto, "curacion"))
 
 
-@manual.efecto(ef.FijarPv)
+@manual.efecto_personal
 @si_vive
-def _fijar_pv(paso: Paso[Any], efecto: ef.FijarPv, contexto: Contexto, sujeto: Personaje) -> None:
-    pv = valor(paso, efecto.cantidad, contexto)
+def _fijar_pv(paso: Paso[Juego], efecto: ef.FijarPv, contexto: Contexto, sujeto: Personaje) -> None:
+    pv = paso.valor(efecto.cantidad, contexto)
     if pv <= 0 and _se_contiene(contexto):
         desmayar(paso, sujeto.id)
     else:
         fijar_pv(paso, sujeto, pv)
 
 
-@manual.efecto(ef.Matar)
+@manual.efecto_personal
 @si_vive
-def _matar(paso: Paso[Any], efecto: ef.Matar, contexto: Contexto, sujeto: Personaje) -> None:
+def _matar(paso: Paso[Juego], efecto: ef.Matar, contexto: Contexto, sujeto: Personaje) -> None:
     if _se_contiene(contexto):
         desmayar(paso, sujeto.id)
     else:
         matar(paso, sujeto.id, contexto.yo if contexto.yo != sujeto.id else None)
 
 
-@manual.efecto(ef.Revivir)
-def _revivir(paso: Paso[Any], efecto: ef.Revivir, contexto: Contexto, sujeto: Personaje) -> None:
+@manual.efecto_personal
+def _revivir(paso: Paso[Juego], efecto: ef.Revivir, contexto: Contexto, sujeto: Personaje) -> None:
     if not sujeto.vivo:
-        pv = acotar(cantidad(paso, efecto.cantidad, contexto, "curacion"), 1, sujeto.pv_max)
+        pv = acotar(paso.cantidad(efecto.cantidad, contexto, "curacion"), 1, sujeto.pv_max)
         retocar(paso, sujeto.id, pv=pv, situacion=EN_PIE)
         perder_la_ronda(paso, sujeto.id)
         paso.emitir(Revivido(sujeto.id, pv))
 
 
-def _plazo(paso: Paso[Any], lapso: Lapso | None, contexto: Contexto) -> Plazo | None:
-    return Plazo(max(cantidad(paso, lapso.cantidad, contexto, "plazo"), 1), lapso.unidad) if lapso else None
+def _plazo(paso: Paso[Juego], lapso: Lapso | None, contexto: Contexto) -> Plazo | None:
+    return Plazo(max(paso.cantidad(lapso.cantidad, contexto, "plazo"), 1), lapso.unidad) if lapso else None
 
 
-def _estrenar(paso: Paso[Any], id: str, estado: str = "") -> None:
+def _estrenar(paso: Paso[Juego], id: str, estado: str = "") -> None:
     """A countdown that starts as a round or a cuarto ends does not count that one."""
-    for lugar, marco in enumerate(paso.agenda):
-        if isinstance(marco, Vencimiento):
-            paso.agenda[lugar] = con(marco, recientes=marco.recientes | {(id, estado)})
+    for vencimiento in paso.pendientes(Vencimiento):
+        paso.sustituir(vencimiento, con(vencimiento, recientes=vencimiento.recientes | {(id, estado)}))
 
 
-@manual.efecto(ef.Agonizar)
+@manual.efecto_personal
 @si_vive
-def _agonizar(paso: Paso[Any], efecto: ef.Agonizar, contexto: Contexto, sujeto: Personaje) -> None:
+def _agonizar(paso: Paso[Juego], efecto: ef.Agonizar, contexto: Contexto, sujeto: Personaje) -> None:
     if not _se_contiene(contexto):
         plazo = _plazo(paso, efecto.durante, contexto) or Plazo(1, Unidad.COMBATE)
         retocar(paso, sujeto.id, agonia=plazo)
@@ -131,10 +144,10 @@ def _agonizar(paso: Paso[Any], efecto: ef.Agonizar, contexto: Contexto, sujeto: 
         paso.emitir(Desahuciado(sujeto.id, plazo))
 
 
-@manual.efecto(ef.DarEstado)
+@manual.efecto_personal
 @si_vive
-def _dar_estado(paso: Paso[Any], efecto: ef.DarEstado, contexto: Contexto, sujeto: Personaje) -> None:
-    nombre = sortear(paso, LOS_SEIS, "estado", sujeto.id) if clave(efecto.estado) == "azar" else efecto.estado
+def _dar_estado(paso: Paso[Juego], efecto: ef.DarEstado, contexto: Contexto, sujeto: Personaje) -> None:
+    nombre = sortear(LOS_SEIS, paso.azar, "estado", sujeto.id) if clave(efecto.estado) == "azar" else efecto.estado
     estado = hallar(paso.juego.catalogo.estados, nombre, "estados")
     if estado.id in sujeto.estados:
         paso.emitir(EstadoRepetido(sujeto.id, estado.id))
@@ -145,8 +158,8 @@ def _dar_estado(paso: Paso[Any], efecto: ef.DarEstado, contexto: Contexto, sujet
         paso.emitir(EstadoGanado(sujeto.id, estado.id))
 
 
-@manual.efecto(ef.RenovarEstado)
-def _renovar_estado(paso: Paso[Any], efecto: ef.RenovarEstado, contexto: Contexto, sujeto: Personaje) -> None:
+@manual.efecto_personal
+def _renovar_estado(paso: Paso[Juego], efecto: ef.RenovarEstado, contexto: Contexto, sujeto: Personaje) -> None:
     estado = hallar(paso.juego.catalogo.estados, efecto.estado, "estados")
     if estado.id in sujeto.estados:
         plazo = _plazo(paso, efecto.durante, contexto) or estado.dura
@@ -154,11 +167,11 @@ def _renovar_estado(paso: Paso[Any], efecto: ef.RenovarEstado, contexto: Context
         _estrenar(paso, sujeto.id, estado.id)
 
 
-@manual.efecto(ef.QuitarEstado)
-def _quitar_estados(paso: Paso[Any], efecto: ef.QuitarEstado, contexto: Contexto, sujeto: Personaje) -> None:
+@manual.efecto_personal
+def _quitar_estados(paso: Paso[Juego], efecto: ef.QuitarEstado, contexto: Contexto, sujeto: Personaje) -> None:
     cual, curables = clave(efecto.estado), pasajeros(paso.juego.catalogo, sujeto)
     if cual == "azar":
-        cuales = [sortear(paso, curables, "estado", sujeto.id)] if curables else []
+        cuales = [sortear(curables, paso.azar, "estado", sujeto.id)] if curables else []
     else:
         cuales = curables if cual == "todos" else [cual]
     for estado in cuales:
@@ -170,7 +183,7 @@ def pasajeros(catalogo: Catalogo, personaje: Personaje) -> list[str]:
     return sorted(id for id in personaje.estados if not catalogo.estados[id].permanente)
 
 
-def quitar_estado(paso: Paso[Any], id: str, estado: str) -> None:
+def quitar_estado(paso: Paso[Juego], id: str, estado: str) -> None:
     personaje, era_capaz = paso.juego.personaje(id), paso.juego.capaz(id)
     if estado in personaje.estados:
         retocar(paso, id, estados=personaje.estados.sin(estado) or VACIO)
@@ -179,8 +192,8 @@ def quitar_estado(paso: Paso[Any], id: str, estado: str) -> None:
         paso.emitir(EstadoPerdido(id, estado))
 
 
-@manual.marco(Vencimiento)
-def vencer(paso: Paso[Any], vencimiento: Vencimiento) -> None:
+@manual.marco
+def vencer(paso: Paso[Juego], vencimiento: Vencimiento) -> None:
     unidad, recientes = vencimiento.unidad, vencimiento.recientes
     for personaje in paso.juego._fichas.values():
         if personaje.estados is not VACIO:

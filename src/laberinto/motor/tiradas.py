@@ -2,36 +2,27 @@
 
 from __future__ import annotations
 
-from typing import Any
+from functools import partial
 
 from ..base.nombres import buscar
 from ..base.valores import VACIO, con
 from ..base.vocabulario import CORTE, Atributo, TipoDePrueba
-from ..dados.azar import Azar, lanzar
-from ..dados.expresion import tirar
 from ..eventos import Consultado, Probado, RecursoCambiado
 from ..fichas.personaje import Personaje
 from ..fichas.prueba import Prueba
-from ..fichas.tabla import Tabla
+from ..fichas.tabla import Consulta
 from ..modelo.agenda import Contexto
 from ..modelo.casera import Intento
 from ..modelo.catalogo import hallar
-from ..pruebas import _juzgar
+from ..modelo.juego import Juego
+from ..pruebas import prueba
 from .paso import Paso, retocar
 
 _EFECTO = TipoDePrueba.EFECTO
 
 
-def _prueba(rng: Azar, cuantos: int, *terminos: Any) -> Prueba:
-    return _juzgar(lanzar(rng, cuantos, 6), *terminos)
-
-
-def _veredicto(prueba: Prueba) -> tuple[bool, bool, bool, int]:
-    return prueba.exito, prueba.critico, prueba.pifia, prueba.puntos_comando
-
-
 def lanzar_prueba(
-    paso: Paso[Any],
+    paso: Paso[Juego],
     tipo: TipoDePrueba,
     id: str,
     atributo: Atributo,
@@ -47,7 +38,7 @@ def lanzar_prueba(
         modificador -= reglas.penalizacion_cansancio
     if juego.apoyos is not VACIO and id in juego.apoyos:
         modificador += juego.apoyos[id]
-        paso.cambiar(apoyos=juego.apoyos.sin(id))
+        paso.juego = con(paso.juego, apoyos=juego.apoyos.sin(id))
     pifia, critico = reglas.pifia_hasta, reglas.critico_desde
     if ganchos := juego._ganchos.ajustar_prueba:
         i = Intento(tipo, id, objetivo, atributo, modificador, dificultad, dados, pifia, critico)
@@ -55,15 +46,23 @@ def lanzar_prueba(
             i = gancho.ajustar_prueba(juego, i)
         modificador, dificultad, dados = i.modificador, i.dificultad, i.dados_extra
         pifia, critico = i.pifia_hasta, i.critico_desde
-    terminos = modificador, dificultad, pifia, critico, reglas.igualar_basta, dados < 0
-    if paso.resumir:
-        resumida: Prueba = paso.resumir(_prueba, (2 + abs(dados), *terminos), _veredicto)
-        return resumida
-    return _juzgar(lanzar(paso.rng, 2 + abs(dados), 6, atributo if tipo is _EFECTO else tipo, id), *terminos)
+    motivo = atributo if tipo is _EFECTO else tipo
+    tirada = partial(
+        prueba,
+        modificador,
+        dificultad,
+        dados_extra=dados,
+        pifia_hasta=pifia,
+        critico_desde=critico,
+        igualar_basta=reglas.igualar_basta,
+        motivo=motivo,
+        actor=id,
+    )
+    return paso.lanzar(tirada, con_evento=False)
 
 
 def probar(
-    paso: Paso[Any],
+    paso: Paso[Juego],
     tipo: TipoDePrueba,
     id: str,
     atributo: Atributo,
@@ -74,20 +73,20 @@ def probar(
 ) -> Prueba:
     """A whole check: spend the points declared (P3), roll (P1), and gain any earned (P2)."""
     gastar_comando(paso, id, dados)
-    prueba = lanzar_prueba(paso, tipo, id, atributo, dificultad, objetivo, dados)
-    paso.emitir(Probado(tipo, atributo, id, objetivo, prueba))
-    ganar_comando(paso, id, prueba.puntos_comando)
-    return prueba
+    resultado = lanzar_prueba(paso, tipo, id, atributo, dificultad, objetivo, dados)
+    paso.emitir(Probado(tipo, atributo, id, objetivo, resultado))
+    ganar_comando(paso, id, resultado.puntos_comando)
+    return resultado
 
 
-def gastar_comando(paso: Paso[Any], id: str, puntos: int) -> None:
+def gastar_comando(paso: Paso[Juego], id: str, puntos: int) -> None:
     if puntos:
         total = paso.juego.personaje(id).puntos_comando - puntos
         retocar(paso, id, puntos_comando=total)
         paso.emitir(RecursoCambiado(id, "comando", -puntos, total, gastado=True))
 
 
-def ganar_comando(paso: Paso[Any], id: str, puntos: int) -> None:
+def ganar_comando(paso: Paso[Juego], id: str, puntos: int) -> None:
     """Every gain of puntos de comando comes through here (P2, S2)."""
     juego = paso.juego
     if puntos <= 0 or not (juego.bando_de(id) is CORTE or juego.reglas.comando_para_enemigos):
@@ -101,19 +100,17 @@ def ganar_comando(paso: Paso[Any], id: str, puntos: int) -> None:
         paso.emitir(RecursoCambiado(id, "comando", puntos, personaje.puntos_comando + puntos))
 
 
-def _inicio_de_fila(rng: Azar, tabla: Tabla, mas: int) -> int:
-    return tabla.fila(tirar(tabla.dados, rng).total + mas).desde
-
-
-def consultar(paso: Paso[Any], nombre: str, contexto: Contexto, mas: int = 0) -> None:
+def consultar(paso: Paso[Juego], nombre: str, contexto: Contexto, modificador: int = 0) -> None:
     """Roll on a table and run its row."""
     tablas = paso.juego.catalogo.tablas
     tabla, nombre = hallar(tablas, nombre, "tablas"), buscar(nombre, tablas) or nombre
     actor = contexto.yo or contexto.sujeto
-    if paso.resumir:
-        total = paso.resumir(_inicio_de_fila, (tabla, mas), None)
-    else:
-        total = paso.tirar(tabla.dados, nombre, actor) + mas
-    fila = tabla.fila(total)
-    paso.emitir(Consultado(nombre, actor, total, fila.texto, bool(fila.efectos), mas))
-    paso.hacer(fila.efectos, con(contexto, origen=nombre))
+    consulta = paso.lanzar(partial(tabla.consultar, modificador=modificador, motivo=nombre, actor=actor))
+    leer_fila(paso, nombre, consulta, contexto)
+
+
+def leer_fila(paso: Paso[Juego], tabla: str, consulta: Consulta, contexto: Contexto) -> None:
+    """Tell of the row that has come up, and run it."""
+    fila, actor = consulta.fila, contexto.yo or contexto.sujeto
+    paso.emitir(Consultado(tabla, actor, consulta.total, fila.texto, bool(fila.efectos), consulta.modificador))
+    paso.hacer(fila.efectos, con(contexto, origen=tabla))

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from typing import Any
 
 from .. import efectos as ef
 from .. import zonas
@@ -23,33 +22,33 @@ from .paso import Paso
 from .tiradas import probar
 from .turno import exigir_accion, exigir_comando, exigir_miembro, gastar_accion, tiene_turno
 
-manual = Manual()
+manual = Manual[Juego]()
 
 PARA_BUSCAR = (Atributo.SABIDURIA, Atributo.PERICIA)
 
 
-def _sustituir(paso: Paso[Any], trampa: Trampa, nueva: Trampa | None) -> None:
+def _sustituir(paso: Paso[Juego], trampa: Trampa, nueva: Trampa | None) -> None:
     sala = paso.juego.sala or ""
     _sustituir_en(paso, sala, trampa, nueva)
     if trampa.lugar is Lugar.CORREDOR and trampa.en and con(trampa, en=sala) in paso.juego.trampas.get(trampa.en, ()):
         _sustituir_en(paso, trampa.en, con(trampa, en=sala), nueva and con(nueva, en=sala))
 
 
-def _sustituir_en(paso: Paso[Any], sala: str, trampa: Trampa, nueva: Trampa | None) -> None:
+def _sustituir_en(paso: Paso[Juego], sala: str, trampa: Trampa, nueva: Trampa | None) -> None:
     todas = paso.juego.trampas
     trampas = list(todas[sala])
     lugar = trampas.index(trampa)
     trampas[lugar : lugar + 1] = [nueva] if nueva else []
-    paso.cambiar(trampas=todas.con(sala, tuple(trampas)) if trampas else todas.sin(sala))
+    paso.juego = con(paso.juego, trampas=todas.con(sala, tuple(trampas)) if trampas else todas.sin(sala))
 
 
-def _disparar(paso: Paso[Any], trampa: Trampa, victima: str) -> None:
+def _disparar(paso: Paso[Juego], trampa: Trampa, victima: str) -> None:
     _sustituir(paso, trampa, con(trampa, descubierta=True) if trampa.persistente else None)
     paso.emitir(TrampaDisparada(victima, trampa.referencia, trampa.nombre, trampa.descripcion))
     paso.hacer(trampa.efectos, Contexto(victima, victima, victima, trampa.id))
 
 
-def disparar(paso: Paso[Any], disparo: Disparo, victima: str, lugar: Lugar, en: str | None = None) -> None:
+def disparar(paso: Paso[Juego], disparo: Disparo, victima: str, lugar: Lugar, en: str | None = None) -> None:
     """Spring this room's traps that have this trigger and place, if they are for the victim's side."""
     juego = paso.juego
     for trampa in juego.trampas_aqui:
@@ -57,28 +56,28 @@ def disparar(paso: Paso[Any], disparo: Disparo, victima: str, lugar: Lugar, en: 
             _disparar(paso, trampa, victima)
 
 
-def descubrir(paso: Paso[Any], incluye: Callable[[Trampa], bool]) -> None:
+def descubrir(paso: Paso[Juego], incluye: Callable[[Trampa], bool]) -> None:
     for trampa in paso.juego.trampas_aqui:
         if not trampa.descubierta and incluye(trampa):
             _sustituir(paso, trampa, con(trampa, descubierta=True))
             paso.emitir(TrampaDescubierta(trampa.referencia, trampa.nombre, trampa.lugar, trampa.en))
 
 
-@manual.efecto(ef.RevelarTrampas)
-def _revelar(paso: Paso[Any], efecto: ef.RevelarTrampas, contexto: Contexto) -> None:
+@manual.efecto
+def _revelar(paso: Paso[Juego], efecto: ef.RevelarTrampas, contexto: Contexto) -> None:
     if all(trampa.descubierta for trampa in paso.juego.trampas_aqui):
         paso.emitir(Despejado())
     descubrir(paso, lambda _: True)
 
 
-@manual.efecto(ef.PonerTrampa)
-def _poner(paso: Paso[Any], efecto: ef.PonerTrampa, contexto: Contexto) -> None:
+@manual.efecto
+def _poner(paso: Paso[Juego], efecto: ef.PonerTrampa, contexto: Contexto) -> None:
     juego = paso.juego
     trampa: Trampa = hallar(juego.catalogo.trampas, efecto.trampa, "trampas")
     autor = contexto.yo if contexto.objeto and contexto.yo in juego else None
     propia = autor is not None and juego.bando_de(autor) is CORTE
-    a_sus_pies = trampa.lugar is Lugar.ZONA and contexto.sujeto in juego
-    zona = efecto.en or (juego.puesto_de(contexto.sujeto) if a_sus_pies else None)
+    a_sus_pies = contexto.sujeto if trampa.lugar is Lugar.ZONA and contexto.sujeto in juego else None
+    zona = efecto.en or (juego.puesto_de(a_sus_pies) if a_sus_pies else None)
     disparos = (Disparo.ENTRAR, Disparo.RONDA) if zona else tuple(Disparo)
     trampa = con(
         trampa,
@@ -89,7 +88,7 @@ def _poner(paso: Paso[Any], efecto: ef.PonerTrampa, contexto: Contexto) -> None:
         descubierta=propia or trampa.descubierta,
         de_monstruo=trampa.de_monstruo or autor is not None,
     )
-    paso.cambiar(trampas=juego.trampas.con(juego.sala or "", (*juego.trampas_aqui, trampa)))
+    paso.juego = con(paso.juego, trampas=juego.trampas.con(juego.sala or "", (*juego.trampas_aqui, trampa)))
     audiencia = Audiencia.TODOS if trampa.descubierta else Audiencia.NARRADOR
     paso.emitir(TrampaPuesta(trampa.referencia, trampa.nombre, audiencia=audiencia))
 
@@ -107,7 +106,7 @@ def _esta_en(trampa: Trampa, area: str) -> bool:
     return area == ("corredores" if trampa.lugar is Lugar.CORREDOR else "sala")
 
 
-@manual.comprueba(Examinar)
+@manual.comprueba
 def _puede_examinar(juego: Juego, accion: Examinar) -> Examinar:
     personaje = exigir_miembro(juego, exigir_accion(juego, accion.actor))
     if accion.area not in juego.areas():
@@ -116,8 +115,7 @@ def _puede_examinar(juego: Juego, accion: Examinar) -> Examinar:
     return con(accion, atributo=atributo_para_buscar(personaje, accion.atributo))
 
 
-@manual.ejecuta(Examinar)
-def examinar(paso: Paso[Any], accion: Examinar, informacion: str = "") -> bool:
+def examinar(paso: Paso[Juego], accion: Examinar, informacion: str = "") -> bool:
     gastar_accion(paso, accion.actor)
     dificultad = paso.juego.reglas.dificultad_examinar + miembros_vivos(paso.juego)
     assert accion.atributo is not None
@@ -143,7 +141,7 @@ def _a_desarmar(juego: Juego, accion: Desarmar) -> Trampa:
     raise AccionIlegal("trampa-desconocida", valor=accion.trampa)
 
 
-@manual.comprueba(Desarmar)
+@manual.comprueba
 def _puede_desarmar(juego: Juego, accion: Desarmar) -> None:
     personaje = exigir_accion(juego, accion.actor)
     trampa = _a_desarmar(juego, accion)
@@ -158,8 +156,8 @@ def _puede_desarmar(juego: Juego, accion: Desarmar) -> None:
     exigir_comando(personaje, accion.dados)
 
 
-@manual.ejecuta(Desarmar)
-def _desarmar(paso: Paso[Any], accion: Desarmar) -> None:
+@manual.ejecuta
+def _desarmar(paso: Paso[Juego], accion: Desarmar) -> None:
     trampa = _a_desarmar(paso.juego, accion)
     gastar_accion(paso, accion.actor)
     prueba = probar(paso, TipoDePrueba.DESARMAR, accion.actor, Atributo.PERICIA, trampa.dificultad, dados=accion.dados)

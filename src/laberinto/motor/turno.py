@@ -2,24 +2,15 @@
 
 from __future__ import annotations
 
-from typing import Any
-
-from ..base.nombres import parecido
+from ..base.valores import con
 from ..base.vocabulario import CAMPAMENTO, COMBATE, CORTE, EN_PIE, INCONSCIENTE, MUERTO, RENDIDO, Fase
 from ..errores import AccionIlegal
 from ..fichas.personaje import Personaje
-from ..modelo.agenda import Arbitraje, Caida, Pregunta
 from ..modelo.juego import Activacion, Juego
+from .legalidad import presente
 from .paso import Paso
 
 _IMPEDIDO = {INCONSCIENTE: "esta-inconsciente", MUERTO: "esta-muerto", RENDIDO: "esta-rendido"}
-
-
-def presente(juego: Juego, id: str) -> Personaje:
-    try:
-        return juego._fichas[id]
-    except KeyError:
-        raise AccionIlegal("personaje-desconocido", valor=id, parecido=parecido(id, juego._fichas)) from None
 
 
 def exigir_capaz(juego: Juego, id: str) -> Personaje:
@@ -29,27 +20,15 @@ def exigir_capaz(juego: Juego, id: str) -> Personaje:
     return personaje
 
 
-def rechazo_por_espera(juego: Juego) -> AccionIlegal:
-    match juego.agenda[-1]:
-        case Caida(caido=caido):
-            return AccionIlegal("espera-de-socorro", quien=juego.nombre_de(caido))
-        case Pregunta(actor=actor):
-            return AccionIlegal("espera-de-respuesta", quien=juego.nombre_de(actor))
-        case marco:
-            return AccionIlegal("espera-del-narrador", regla="C15" if isinstance(marco, Arbitraje) else "C16")
-
-
 def exigir_fase(juego: Juego, *fases: Fase) -> None:
-    """It is one of these phases, and nothing is waiting for an answer."""
-    if juego.agenda:
-        raise rechazo_por_espera(juego)
+    """It is one of these phases."""
     if juego.fase not in fases:
         raise AccionIlegal("fase-equivocada", fase=juego.fase, fases=fases)
 
 
 def exigir_activacion(juego: Juego, id: str) -> Personaje:
     """It is this character's turn in a fight, or he could start it (C2, C3)."""
-    if juego.agenda or juego.fase is not COMBATE:
+    if juego.fase is not COMBATE:
         exigir_fase(juego, COMBATE)
     personaje = exigir_capaz(juego, id)
     if activacion := juego.activacion:
@@ -98,25 +77,25 @@ def exigir_aliado(juego: Juego, personaje: Personaje, id: str) -> Personaje:
     return otro
 
 
-def gastar_accion(paso: Paso[Any], id: str, *, y_movimiento: bool = False) -> None:
+def gastar_accion(paso: Paso[Juego], id: str, *, y_movimiento: bool = False) -> None:
     juego = paso.juego
     if juego.fase is COMBATE:
         movido = y_movimiento or (juego.activacion is not None and juego.activacion.movido)
-        paso.cambiar(exhaustos=juego.exhaustos | {id}, activacion=Activacion(id, movido, True))
+        paso.juego = con(paso.juego, exhaustos=juego.exhaustos | {id}, activacion=Activacion(id, movido, True))
     else:
-        paso.cambiar(exhaustos=juego.exhaustos | {id}, planificado=juego.planificado | {id})
+        paso.juego = con(paso.juego, exhaustos=juego.exhaustos | {id}, planificado=juego.planificado | {id})
 
 
-def agotar(paso: Paso[Any], id: str) -> None:
+def agotar(paso: Paso[Juego], id: str) -> None:
     """Leave him exhausted with nothing left to do in this round or camp."""
     juego = paso.juego
     if juego.fase in (COMBATE, CAMPAMENTO):
         es_el_activo = juego.activacion is not None and juego.activacion.actor == id
         activacion = Activacion(id, True, True) if es_el_activo else juego.activacion
-        paso.cambiar(exhaustos=juego.exhaustos | {id}, activacion=activacion)
+        paso.juego = con(paso.juego, exhaustos=juego.exhaustos | {id}, activacion=activacion)
 
 
-def perder_la_ronda(paso: Paso[Any], id: str) -> None:
+def perder_la_ronda(paso: Paso[Juego], id: str) -> None:
     """Whoever comes to in a fight acts from the next round (H4, S5). In camp he still has his action."""
     if paso.juego.en_combate:
         agotar(paso, id)
@@ -124,6 +103,8 @@ def perder_la_ronda(paso: Paso[Any], id: str) -> None:
 
 def tiene_turno(juego: Juego, id: str) -> bool:
     """Whether it is worth proposing actions for him, interruptions aside."""
+    if juego.agenda:
+        return False
     try:
         (exigir_activacion if juego.en_combate else exigir_acampado)(juego, id)
     except AccionIlegal:

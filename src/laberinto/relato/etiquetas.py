@@ -7,7 +7,7 @@ from attrs import fields
 from ..acciones import Accion, Maniobrar
 from ..base.campos import exigir_tipo
 from ..base.valores import VACIO
-from ..juego.despacho import manual_de
+from ..juego.despacho import motor_de
 from ..juego.nombres import candidatos, nombre_de_sala
 from ..laberinto.expedicion import Expedicion
 from ..modelo.juego import Juego
@@ -58,7 +58,7 @@ def _dato(juego: Juego, frases: Frases, accion: Accion, nombre: str, forma: str)
 
 def etiqueta(juego: Juego, accion: Accion, *, idioma: str = "es", textos: Textos = VACIO) -> str:
     """An action in words, as plain text of 80 characters at most. It leaves out who takes it."""
-    manual_de(juego)
+    motor_de(juego)
     exigir_tipo("accion", accion, Accion)
     frases = Frases(juego, idioma, textos)
     if isinstance(accion, Maniobrar):

@@ -11,15 +11,14 @@ from ..acciones import Accion, Aceptar, Continuar, Elegir, Pasar, Refugiar, Usar
 from ..base.vocabulario import COMBATE
 from ..errores import AccionIlegal, ValorInvalido
 from ..fichas.objetos import Objeto
-from ..juego.despacho import manual_de
+from ..juego.despacho import motor_de
 from ..juego.jugar import acciones_legales
 from ..juego.pendiente import pendiente
 from ..laberinto.expedicion import Expedicion
 from ..modelo.agenda import Arbitraje, Caida, Pregunta
 from ..modelo.juego import Juego
 from ..motor.dano import socorristas, socorros
-from ..motor.legalidad import legal, legales
-from ..motor.turno import presente
+from ..motor.legalidad import legal, legales, presente
 from .exploracion import explorar
 from .pelea import SEGURAS, pelear
 
@@ -33,7 +32,7 @@ def sugerir(juego: Juego, actor: str | None = None, *, rematar: bool = False) ->
     expedition it also explores, talks, rests, flees a lost fight and goes home. With ``rematar``
     it finishes off fallen enemies.
     """
-    manual = manual_de(juego)
+    motor = motor_de(juego)
     if actor is not None:
         presente(juego, actor)
     ideas: Iterable[Accion]
@@ -47,14 +46,14 @@ def sugerir(juego: Juego, actor: str | None = None, *, rematar: bool = False) ->
     for idea in ideas:
         if sin_trabas and type(idea) in SEGURAS:
             return idea
-        if accion := legal(manual, juego, idea):
+        if accion := legal(motor, juego, idea):
             return accion
     if (espera := pendiente(juego)) is None:
         raise AccionIlegal("juego-terminado")
     if actor is not None and actor not in espera.actores:
         raise AccionIlegal("no-le-toca", quien=juego.nombre_de(actor))
     # House rules have refused every idea, or bind him to something else.
-    for accion in legales(manual, juego, actor or next(iter(espera.actores), None)):
+    for accion in legales(motor, juego, actor or next(iter(espera.actores), None)):
         return accion
     raise AccionIlegal("no-le-toca", quien=juego.nombre_de(actor or ""))
 
