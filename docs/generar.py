@@ -1,11 +1,11 @@
 """The manual's reference tables, from the code and from `reglamento.toml` and `efectos.toml`."""
 
 import inspect
+import pkgutil
 import re
 import tomllib
 from collections.abc import Iterable, Iterator
 from enum import Enum
-from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -74,7 +74,7 @@ LIMITES = {
         "analisis.distribucion.PRESUPUESTO": "Runs of `distribucion` (its `presupuesto`, by default)",
         "analisis.distribucion.MAX_TIRADAS": "Dice followed in one run",
         "mesa.guardado.MAX_PUNTOS": "Decisions that a restored `Partida` undoes with no replay",
-        "motor.comun.MAX_ESPERAS": "Questions answered in one preview, or in one call of a module on its own",
+        "estados.solitario.MAX_ESPERAS": "Questions answered in one preview, or in one call of a module on its own",
         "analisis.solucion.PRESUPUESTO": "Steps of `probabilidad_victoria` (its `presupuesto`, by default)",
         "analisis.simulacion.MAX_PASOS": "Actions in one simulated game (`max_pasos`, by default)",
     },
@@ -82,12 +82,8 @@ LIMITES = {
 
 
 def hallar(nombre: str) -> Any:
-    """What `zonas.camino` or `modelo.juego:Juego.obstruido` names inside the package."""
-    modulo, _, resto = nombre.partition(":") if ":" in nombre else nombre.rpartition(".")
-    cosa = import_module(f"laberinto.{modulo}")
-    for parte in resto.split("."):
-        cosa = getattr(cosa, parte)
-    return cosa
+    """What `prueba`, `zonas.camino` or `motor.ciclo.MAX_MARCOS` names inside the package."""
+    return pkgutil.resolve_name(f"laberinto.{nombre.replace(':', '.')}")
 
 
 def _prosa(texto: str | None) -> str:
@@ -194,7 +190,10 @@ def limites() -> Iterator[str]:
 
 
 def marcos() -> Iterator[str]:
-    filas = ((f"`{c.etiqueta}`", _codigo(f.alias for f in attrs.fields(c)), _prosa(c.__doc__)) for c in agenda.MARCOS.values())
+    filas = (
+        (f"`{c.etiqueta}`", _codigo(f.alias for f in attrs.fields(c)), _prosa(c.__doc__))
+        for c in agenda.MARCOS.values()
+    )
     yield _tabla("`marco` | Fields | Meaning", filas)
 
 

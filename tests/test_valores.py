@@ -120,8 +120,6 @@ def test_errors_cross_processes():
     assert (type(copia), str(copia), copia.regla) == (lb.AccionIlegal, str(error), "C2")
 
 
-
-
 def test_a_roll_loads_no_more_than_it_needs():
     programa = "import sys, random, laberinto; laberinto.tirar('d6', random); print(*sys.modules)"
     cargados = subprocess.run(

@@ -5,7 +5,9 @@ from . import contenido as contenido
 from . import efectos as efectos
 from . import estados as estados
 from . import eventos as eventos
+from . import heridas as heridas
 from . import laberinto as laberinto
+from . import pruebas as pruebas
 from . import sorpresa as sorpresa
 from . import tiempo as tiempo
 from . import zonas as zonas
@@ -71,12 +73,14 @@ from .errores import FaltanDados as FaltanDados
 from .errores import LimiteExcedido as LimiteExcedido
 from .errores import Problema as Problema
 from .errores import ValorInvalido as ValorInvalido
+from .estados.por_separado import probar as probar
 from .eventos import Evento as Evento
 from .fichas.objetos import Arma as Arma
 from .fichas.objetos import Habilidad as Habilidad
 from .fichas.objetos import Objeto as Objeto
 from .fichas.objetos import Usable as Usable
 from .fichas.personaje import Personaje as Personaje
+from .fichas.prueba import Desafio as Desafio
 from .fichas.prueba import Prueba as Prueba
 from .fichas.tabla import Consulta as Consulta
 from .fichas.tabla import Fila as Fila

@@ -13,9 +13,9 @@ from .base.vocabulario import CORTE, ENEMIGOS, Actitud, Bando, Zona, a_actitud, 
 from .dados.azar import Azar, lanzar, resumible
 from .dados.expresion import tirar
 from .efectos import FijarActitud
+from .estados.catalogo import catalogo_de
 from .fichas.tabla import Fila
 from .modelo.juego import NADIE
-from .motor.montaje import catalogo_de
 from .reglas import POR_DEFECTO, Reglas
 
 __all__ = [

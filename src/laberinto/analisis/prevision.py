@@ -13,7 +13,10 @@ from ..base.campos import exigir_tipo
 from ..base.valores import Mapa, con
 from ..dados.azar import Azar
 from ..errores import LimiteExcedido
+from ..estados.condiciones import CLASES
+from ..estados.solitario import MAX_ESPERAS
 from ..eventos import Abatido, Atacado, Consultado, Danado, Desmayado, Evento, Muerto, Probado
+from ..interprete.trampas import descubiertas
 from ..juego.despacho import motor_de
 from ..juego.jugar import exigir_legal, leer_accion
 from ..juego.notacion import verbo_de
@@ -25,10 +28,7 @@ from ..modelo.catalogo import TABLAS
 from ..modelo.estado import nombre_de_casera
 from ..modelo.juego import Juego
 from ..motor.ciclo import Motor
-from ..motor.comun import MAX_ESPERAS
-from ..motor.condiciones import CLASES
 from ..motor.paso import Paso
-from ..motor.trampas import descubiertas
 from ..tactica.sugerencia import sugerir
 from .distribucion import PRESUPUESTO, Distribucion, Enumerador
 

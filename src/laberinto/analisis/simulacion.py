@@ -20,12 +20,12 @@ from ..base.valores import Mapa
 from ..base.vocabulario import CORTE, ENEMIGOS, Final
 from ..combate.posicion import Combate
 from ..errores import ValorInvalido
+from ..estados.catalogo import catalogo_de, reunir
 from ..juego.despacho import motor_de
 from ..juego.jugar import aplicar
 from ..laberinto.expedicion import Expedicion
 from ..modelo.catalogo import Catalogo
 from ..modelo.juego import Juego
-from ..motor.montaje import catalogo_de, reunir
 from ..reglas import Reglas
 from ..tactica.sugerencia import Decisor, a_tactica, sugerir
 from .resultados import Comparacion, FilasSinEfectos, Simulacion

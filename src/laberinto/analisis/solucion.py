@@ -14,12 +14,12 @@ from ..combate.posicion import Combate
 from ..dados.expresion import Expresion
 from ..efectos import Cobrar
 from ..errores import LimiteExcedido, ValorInvalido
+from ..estados.condiciones import CLASES
 from ..fichas.objetos import Usable
 from ..juego.despacho import motor_de
 from ..laberinto.expedicion import Expedicion
 from ..modelo.catalogo import efectos_en, hallados
 from ..modelo.juego import Juego
-from ..motor.condiciones import CLASES
 from ..notacion.lenguaje import partes
 from ..tactica.sugerencia import Decisor, a_tactica, sugerir
 from .cadena import probabilidades

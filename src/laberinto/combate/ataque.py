@@ -14,6 +14,8 @@ from ..errores import AccionIlegal
 from ..eventos import Atacado
 from ..fichas.objetos import Arma
 from ..fichas.personaje import Personaje
+from ..fichas.prueba import Desafio
+from ..interprete.ramas import consultar
 from ..modelo.agenda import Contexto, Golpe
 from ..modelo.juego import MANOS, Juego
 from ..motor.caseras import desviar, veto
@@ -21,8 +23,8 @@ from ..motor.legalidad import presente
 from ..motor.manual import Manual
 from ..motor.paso import Paso
 from ..motor.sujetos import elegidos
-from ..motor.tiradas import consultar, ganar_comando, gastar_comando, lanzar_prueba
-from ..motor.turno import exigir_accion, exigir_comando, gastar_accion, tiene_turno
+from ..pruebas import exigir_comando, ganar_comando, gastar_comando, lanzar_prueba
+from .activacion import exigir_accion, gastar_accion, tiene_turno
 
 manual = Manual[Juego]()
 
@@ -92,7 +94,9 @@ def resolver(paso: Paso[Juego], accion: Atacar, *, libre: bool = False) -> None:
         gastar_comando(paso, id, accion.dados + accion.dano)
     contenido = bool(accion.contenerse)
     bono = _bono_de_cuartel(juego, id) - contenido * reglas.contenerse_al_ataque
-    prueba = lanzar_prueba(paso, _ATAQUE, id, _VALOR, juego.defensa_de(objetivo, id), objetivo, accion.dados, bono)
+    prueba = lanzar_prueba(
+        paso, id, Desafio(_ATAQUE, _VALOR, juego.defensa_de(objetivo, id), bono), objetivo=objetivo, dados=accion.dados
+    )
     paso.emitir(Atacado(_ATAQUE, _VALOR, id, objetivo, prueba, arma.id, arma.nombre, contenido, libre))
     if prueba.puntos_comando:
         ganar_comando(paso, id, prueba.puntos_comando)

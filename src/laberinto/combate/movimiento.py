@@ -14,23 +14,16 @@ from ..dados.nodos import Cifra
 from ..errores import AccionIlegal
 from ..eventos import Cargado, FilasRotas, Movido
 from ..fichas.personaje import Personaje
+from ..fichas.prueba import Desafio
+from ..heridas.rendicion import rendir
+from ..interprete.recursos import cambiar_cifra
+from ..interprete.trampas import disparar
 from ..modelo.agenda import Cierre, Contexto
 from ..modelo.juego import Activacion, Juego
-from ..motor.bienes import cambiar_cifra
 from ..motor.manual import Manual
 from ..motor.paso import Paso
-from ..motor.reparto import rendir
-from ..motor.tiradas import probar
-from ..motor.trampas import disparar
-from ..motor.turno import (
-    exigir_accion,
-    exigir_activacion,
-    exigir_aliado,
-    exigir_capaz,
-    exigir_comando,
-    gastar_accion,
-    tiene_turno,
-)
+from ..pruebas import exigir_comando, hacer_prueba
+from .activacion import exigir_accion, exigir_activacion, exigir_aliado, exigir_capaz, gastar_accion, tiene_turno
 from .rondas import acabar, cerrar_activacion
 
 manual = Manual[Juego]()
@@ -178,7 +171,9 @@ def _escapar(paso: Paso[Juego], accion: Escapar) -> None:
     gastar_accion(paso, accion.actor)
     juego, bando = paso.juego, paso.juego.bando_de(accion.actor)
     dificultad = max(juego.defensa_de(rival.id) for rival in juego.combatientes(bando.rival))
-    if probar(paso, TipoDePrueba.ESCAPAR, accion.actor, Atributo.PERICIA, dificultad, dados=accion.dados).exito:
+    if hacer_prueba(
+        paso, accion.actor, Desafio(TipoDePrueba.ESCAPAR, Atributo.PERICIA, dificultad), dados=accion.dados
+    ).exito:
         acabar(paso, Cierre(huido=bando))
 
 

@@ -8,29 +8,30 @@ from typing import Any
 from attrs import frozen
 
 from .. import zonas as geometria
-from ..acciones import Concluir
+from ..acciones import Concluir, Examinar
 from ..base import campos
 from ..base.valores import VACIO, Mapa, con
 from ..base.vocabulario import COMBATE, CORTE, ENEMIGOS, FINAL, Ambito, Bando, Final, Zona, a_bandos, a_zonas
 from ..dados.azar import Azar, DadosFijos
 from ..errores import FaltanDados, ValorInvalido
+from ..estados.catalogo import catalogo_de, con_lo_de
+from ..estados.solitario import EN_TODO_JUEGO
 from ..eventos import Evento
 from ..fichas.personaje import Personaje, a_personajes
 from ..fichas.trampa import Trampa, a_trampas
+from ..heridas.caida import abandonar_lo_pendiente
+from ..interprete.personajes import preparar
 from ..modelo.agenda import Cierre
 from ..modelo.catalogo import exigir_definidos
 from ..modelo.corte import Corte, a_corte
 from ..modelo.juego import Juego
 from ..motor.caseras import exigir_verbos_distintos
 from ..motor.ciclo import Motor
-from ..motor.comun import COMUN, examinando
-from ..motor.dano import cortar_por_lo_sano
 from ..motor.manual import Manual
-from ..motor.montaje import catalogo_de, con_lo_de
 from ..motor.paso import Paso
-from ..motor.salud import preparar
 from ..reglas import POR_DEFECTO, Reglas
-from . import ataque, movimiento, rondas
+from . import apoyo, ataque, examen, movimiento, narrador, rondas
+from .examen import examinar
 
 
 @frozen(slots=False, kw_only=True, repr=False)
@@ -45,7 +46,9 @@ class Combate(Juego):
         return f"<Combate {len(self.corte)} contra {len(self.enemigos)}, ronda {self.ronda}, {estado}>"
 
 
-DE_PELEA = Manual(ataque.manual, movimiento.manual, COMUN, rondas.manual)
+DE_PELEA = Manual(
+    ataque.manual, movimiento.manual, EN_TODO_JUEGO, apoyo.manual, examen.manual, narrador.manual, rondas.manual
+)
 manual = Manual[Combate]()
 
 
@@ -55,6 +58,11 @@ def _cerrar(paso: Paso[Combate], cierre: Cierre) -> None:
     paso.juego = con(paso.juego, fase=FINAL, ganador=cierre.ganador, huido=cierre.huido)
 
 
+@manual.ejecuta
+def _examinar(paso: Paso[Combate], accion: Examinar) -> None:
+    examinar(paso, accion)
+
+
 @manual.comprueba
 def _puede_concluir(juego: Combate, accion: Concluir) -> None:
     """The Narrador can always end a fight."""
@@ -62,11 +70,11 @@ def _puede_concluir(juego: Combate, accion: Concluir) -> None:
 
 @manual.ejecuta
 def _concluir(paso: Paso[Combate], accion: Concluir) -> None:
-    cortar_por_lo_sano(paso)
+    abandonar_lo_pendiente(paso)
     rondas.acabar(paso, Cierre(CORTE if accion.victoria else ENEMIGOS if accion.final is Final.DERROTA else None))
 
 
-MOTOR = Motor[Combate](Ambito.COMBATE, Manual(DE_PELEA, examinando, manual), rondas.avanzar)
+MOTOR = Motor[Combate](Ambito.COMBATE, Manual(DE_PELEA, manual), rondas.avanzar)
 
 
 def posicion(

@@ -30,13 +30,14 @@ from ..eventos import (
     TurnoIniciado,
 )
 from ..fichas.personaje import Personaje
+from ..fichas.prueba import Desafio
+from ..heridas.caida import morir_los_agonizantes
+from ..interprete.trampas import disparar
 from ..modelo.agenda import Cierre, PrimeraRonda, Vencimiento
 from ..modelo.juego import NADIE, Juego
-from ..motor.dano import morir_los_agonizantes
 from ..motor.manual import Manual
-from ..motor.paso import Paso, retocar
-from ..motor.tiradas import probar
-from ..motor.trampas import disparar
+from ..motor.paso import Paso
+from ..pruebas import hacer_prueba
 from ..sorpresa import tirar_iniciativa
 
 manual = Manual[Juego]()
@@ -79,7 +80,9 @@ def _quien_empieza(paso: Paso[Juego]) -> Bando:
     astucia = max([p.sabiduria for p in juego.enemigos if p.situacion is EN_PIE and juego.capaz(p.id)] or [0])
     dificultad = juego.reglas.dificultad_estrategia + astucia
     return (
-        CORTE if probar(paso, TipoDePrueba.ESTRATEGIA, portavoz.id, Atributo.SABIDURIA, dificultad).exito else ENEMIGOS
+        CORTE
+        if hacer_prueba(paso, portavoz.id, Desafio(TipoDePrueba.ESTRATEGIA, Atributo.SABIDURIA, dificultad)).exito
+        else ENEMIGOS
     )
 
 
@@ -185,4 +188,4 @@ def recoger(paso: Paso[Juego], cierre: Cierre) -> None:
         return
     for miembro in paso.juego.corte:
         if miembro.situacion is RENDIDO:
-            retocar(paso, miembro.id, situacion=EN_PIE if miembro.pv > 0 else INCONSCIENTE)
+            paso.poner(con(paso.juego.personaje(miembro.id), situacion=EN_PIE if miembro.pv > 0 else INCONSCIENTE))

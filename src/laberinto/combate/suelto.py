@@ -12,10 +12,10 @@ from ..base.vocabulario import CORTE, Bando, Zona, a_bando
 from ..dados.azar import Azar
 from ..dados.expresion import Expresion
 from ..efectos import Curar, Danar
+from ..estados.solitario import sin_esperas
 from ..eventos import Atacado, Danado, Evento
 from ..fichas.personaje import Personaje
 from ..fichas.prueba import Prueba
-from ..motor.comun import sin_esperas
 from ..motor.legalidad import comprobar
 from ..motor.paso import Paso
 from ..reglas import Reglas
@@ -67,7 +67,7 @@ def resolver_ataque(
     )
     assert isinstance(accion, Atacar)
     ataque.resolver(paso := Paso(antes, rng), accion)
-    despues, eventos = sin_esperas(MOTOR, paso, rng)
+    despues, eventos = sin_esperas(paso, rng, MOTOR)
     fichas, zonas_finales = antes._fichas | despues._fichas, antes.zonas | despues.zonas
     return Ataque(
         fichas[atacante.id],

@@ -7,15 +7,15 @@ from importlib.resources import as_file, files
 
 from ..base.campos import Entero
 from ..base.valores import con
+from ..estados.catalogo import catalogo_de
 from ..fichas.objetos import Habilidad, Objeto
 from ..fichas.personaje import MAX_PERSONAJES, Personaje
 from ..fichas.tabla import Tabla
 from ..fichas.trampa import Trampa
+from ..interprete.personajes import ejemplar
 from ..laberinto.escenario import Escenario
 from ..modelo.catalogo import Catalogo, hallar
 from ..modelo.corte import Corte
-from ..motor.montaje import catalogo_de
-from ..motor.reparto import ejemplar
 from ..reglas import POR_DEFECTO
 from .escenarios import cargar_escenario
 

@@ -13,10 +13,10 @@ from attrs import fields
 from ..base.nombres import buscar, clave, parecido
 from ..definiciones.lectura import SECCIONES, DemasiadosFallos, Lectura
 from ..errores import ErrorDeArchivo, ErrorDeLaberinto, Problema, ValorInvalido
+from ..estados.catalogo import catalogo_de
 from ..fichas.conversion import MAX_FALLOS, Ruta, escribir_ruta, nombre_de_clave
 from ..fichas.personaje import MAX_PERSONAJES
 from ..modelo.catalogo import Catalogo
-from ..motor.montaje import catalogo_de
 from ..reglas import POR_DEFECTO, Reglas
 from .lineas import Lineas
 from .tablas import tabla_de_texto

@@ -14,13 +14,13 @@ from ..base.nombres import buscar, clave, parecido
 from ..base.vocabulario import Zona
 from ..definiciones.lectura import SECCIONES, DemasiadosFallos
 from ..errores import ValorInvalido
+from ..estados.catalogo import reunir
 from ..fichas.conversion import Ruta
 from ..fichas.personaje import Personaje
 from ..laberinto.escenario import Escenario, Sala, censar
 from ..modelo.casera import Casera
 from ..modelo.catalogo import Catalogo
 from ..modelo.corte import ZONAS_DE_LA_CORTE, Corte
-from ..motor.montaje import reunir
 from ..reglas import POR_DEFECTO, Reglas
 from .documento import CON_OPCIONES, Documento
 from .revision import Revision

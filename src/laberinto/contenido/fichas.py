@@ -14,13 +14,13 @@ from attrs import evolve, fields
 from ..base.campos import exigir_tipo
 from ..definiciones.lectura import DemasiadosFallos
 from ..errores import ValorInvalido
+from ..estados.catalogo import catalogo_de
 from ..fichas.conversion import a_datos
 from ..fichas.objetos import Usable
 from ..fichas.personaje import Personaje
 from ..laberinto.escenario import Escenario
 from ..modelo.catalogo import Catalogo
 from ..modelo.corte import Corte, a_corte, lo_que_necesitan
-from ..motor.montaje import catalogo_de
 from ..reglas import POR_DEFECTO
 from .documento import Documento
 from .escenarios import leer_todo

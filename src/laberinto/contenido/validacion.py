@@ -10,11 +10,11 @@ from attrs import evolve
 
 from ..definiciones.rangos import es_rango
 from ..errores import ErrorDeArchivo, Problema, ValorInvalido
+from ..estados.catalogo import catalogo_de
 from ..fichas.conversion import MAX_FALLOS, nombre_de_clave
 from ..fichas.tabla import Tabla, rango
 from ..modelo.casera import Casera
 from ..modelo.catalogo import sin_definir
-from ..motor.montaje import catalogo_de
 from ..reglas import POR_DEFECTO
 from .celdas import rejillas_de_markdown
 from .documento import CLAVES, CON_OPCIONES, Documento, es_una_ficha

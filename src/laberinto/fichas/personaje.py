@@ -67,7 +67,8 @@ class Personaje:
     ``hostilidad`` is by character id or by ``tipo`` (C8). ``rasgos`` are free figures, such as a
     level. The names of both conditions and rasgos are kept in lower case, without accents.
     ``agonia`` is the time that he has left if he is dying (H3), and ``gastos`` counts
-    the uses of whatever has ``cargas``.
+    the uses of whatever has ``cargas``. ``contadores`` carries what house rules have counted from one
+    stand-alone call to the next; a game keeps its own, and starts with none.
     """
 
     id: str = field(validator=_id_de_personaje)
@@ -96,6 +97,9 @@ class Personaje:
     )
     agonia: Plazo | None = field(default=None, converter=a_plazo, kw_only=True)
     gastos: Mapa[str, int] = field(default=VACIO, converter=campos.a_cifras, kw_only=True)
+    contadores: Mapa[str, int] = field(
+        default=VACIO, converter=campos.a_cifras, kw_only=True, metadata=campos.antes(VACIO)
+    )
 
     def __attrs_post_init__(self) -> None:
         if self.pv > self.pv_max:

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
-from attrs import frozen
+from attrs import field, frozen
+
+from ..base.campos import a_miembro
+from ..base.vocabulario import Atributo, TipoDePrueba, a_atributo
 
 
 @frozen
@@ -17,3 +20,20 @@ class Prueba:
     critico: bool
     pifia: bool
     puntos_comando: int
+
+
+def _a_tipo(valor: TipoDePrueba | str) -> TipoDePrueba:
+    return a_miembro(TipoDePrueba, valor)
+
+
+@frozen
+class Desafio:
+    """What a rule asks somebody to roll. `~laberinto.probar` rolls it, with all that bears on him.
+
+    ``modificador`` is what the rule itself adds, such as the 2 less for holding back.
+    """
+
+    tipo: TipoDePrueba = field(converter=_a_tipo)
+    atributo: Atributo = field(converter=a_atributo)
+    dificultad: int
+    modificador: int = 0

@@ -11,10 +11,10 @@ from attrs import fields
 
 from ..base.campos import exigir_tipo
 from ..errores import ErrorDeGuardado, ValorInvalido
+from ..estados.condiciones import CLASES
 from ..fichas.conversion import EscritorDeDatos, LectorDeDatos, es
 from ..modelo.agenda import MARCOS, Marco
 from ..modelo.casera import Casera
-from ..motor.condiciones import CLASES
 
 Clases = tuple[tuple[str, Any], ...]  # house rules by name
 

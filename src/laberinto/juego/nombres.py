@@ -7,10 +7,10 @@ from typing import Any
 
 from ..base.nombres import clave, parecido
 from ..errores import AccionIlegal
+from ..interprete.trampas import descubiertas
 from ..laberinto.expedicion import Expedicion
 from ..modelo.agenda import Pregunta, Refugio
 from ..modelo.juego import MANOS, Juego
-from ..motor.trampas import descubiertas
 from ..notacion.lenguaje import ENUMERACIONES
 
 _MAX_PALABRAS = 12

@@ -7,9 +7,9 @@ from enum import StrEnum
 from attrs import frozen
 
 from ..base.vocabulario import CORTE, Bando, Fase
+from ..heridas.caida import socorristas
 from ..modelo.agenda import Arbitraje, Caida, Pregunta
 from ..modelo.juego import Juego
-from ..motor.dano import socorristas
 from .despacho import motor_de
 
 

@@ -18,29 +18,24 @@ from ..acciones import (
 )
 from ..base.valores import con
 from ..base.vocabulario import CAMPAMENTO, RENDIDO, Actitud, Atributo, Disparo, Fase, Lugar, TipoDePrueba, Uso, Zona
+from ..combate.activacion import exigir_acampado, exigir_accion, exigir_fase, exigir_miembro, gastar_accion, tiene_turno
+from ..combate.apoyo import canjear, exigir_canje, objetos_de
+from ..combate.examen import PARA_BUSCAR, atributo_para_buscar, examinar
 from ..dados.expresion import a_expresion
 from ..efectos import Perder, TirarTabla
 from ..errores import AccionIlegal
 from ..eventos import Comido, Descansado, Formado
 from ..fichas.personaje import Personaje
+from ..fichas.prueba import Desafio
+from ..interprete.inventario import activar, exigir_pago, usable_de
+from ..interprete.trampas import disparar
 from ..modelo.agenda import Contexto
 from ..modelo.corte import ZONAS_DE_LA_CORTE
-from ..motor.apoyo import activar, canjear, exigir_canje, exigir_pago, objetos_de, usable_de
 from ..motor.cifras import subordinados_de_la_corte
 from ..motor.legalidad import presente
 from ..motor.manual import Manual
 from ..motor.paso import Paso
-from ..motor.tiradas import probar
-from ..motor.trampas import PARA_BUSCAR, atributo_para_buscar, disparar, examinar
-from ..motor.turno import (
-    exigir_acampado,
-    exigir_accion,
-    exigir_comando,
-    exigir_fase,
-    exigir_miembro,
-    gastar_accion,
-    tiene_turno,
-)
+from ..pruebas import exigir_comando, hacer_prueba
 from .calculos import dificultad_de_correr, dificultad_de_trocar
 from .cuarto import cerrar_cuarto, guia
 from .expedicion import Expedicion
@@ -137,8 +132,8 @@ def _trocar(paso: Paso[Expedicion], accion: Trocar) -> None:
     dificultad = dificultad_de_trocar(ofrecido, pedido, reglas=juego.reglas)
     if (
         dificultad is None
-        or probar(
-            paso, TipoDePrueba.TROCAR, id, Atributo.CARISMA, dificultad, objetivo=mercader, dados=accion.dados
+        or hacer_prueba(
+            paso, id, Desafio(TipoDePrueba.TROCAR, Atributo.CARISMA, dificultad), objetivo=mercader, dados=accion.dados
         ).exito
     ):
         canjear(paso, id, mercader, accion.da, accion.toma)
@@ -160,7 +155,9 @@ def _explorar(paso: Paso[Expedicion], accion: Explorar) -> None:
     reglas, id = paso.juego.reglas, accion.actor
     gastar_accion(paso, id)
     assert accion.atributo is not None
-    if probar(paso, TipoDePrueba.EXPLORAR, id, accion.atributo, reglas.dificultad_explorar, dados=accion.dados).exito:
+    if hacer_prueba(
+        paso, id, Desafio(TipoDePrueba.EXPLORAR, accion.atributo, reglas.dificultad_explorar), dados=accion.dados
+    ).exito:
         revelar(paso, accion.sala)
     else:
         paso.hacer([Perder(a_expresion(reglas.dados_explorar), "subordinados")], Contexto(id, None, id))
@@ -181,8 +178,8 @@ def _regatear(paso: Paso[Expedicion], accion: Regatear) -> None:
     reglas, id, cautivo = paso.juego.reglas, accion.actor, accion.objetivo
     gastar_accion(paso, id)
     dificultad = reglas.dificultad_regatear + paso.juego.personaje(cautivo).valor
-    if not probar(
-        paso, TipoDePrueba.REGATEAR, id, Atributo.CARISMA, dificultad, objetivo=cautivo, dados=accion.dados
+    if not hacer_prueba(
+        paso, id, Desafio(TipoDePrueba.REGATEAR, Atributo.CARISMA, dificultad), objetivo=cautivo, dados=accion.dados
     ).exito:
         return
     if accion.objeto is None:
@@ -204,7 +201,9 @@ def _correr(paso: Paso[Expedicion], accion: Correr) -> None:
     juego = paso.juego
     paso.juego = con(paso.juego, puede_correr=False)
     dificultad = dificultad_de_correr(subordinados_de_la_corte(juego), reglas=juego.reglas)
-    if probar(paso, TipoDePrueba.CORRER, guia(juego), Atributo.CARISMA, dificultad, dados=accion.dados).exito:
+    if hacer_prueba(
+        paso, guia(juego), Desafio(TipoDePrueba.CORRER, Atributo.CARISMA, dificultad), dados=accion.dados
+    ).exito:
         guardar_monstruos(paso, en_paz=True)
         paso.juego = con(paso.juego, fase=Fase.ENTRAR, corriendo=True)
 

@@ -8,19 +8,19 @@ from .. import efectos as ef
 from ..acciones import Accion, Concluir, Entrar, Regresar
 from ..base.valores import VACIO, Mapa, con
 from ..base.vocabulario import CAMPAMENTO, EN_PIE, ENEMIGOS, FINAL, RENDIDO, Actitud, Fase, Final, Unidad
+from ..combate.activacion import exigir_fase
 from ..errores import AccionIlegal
+from ..estados.cambios import pasajeros
+from ..estados.catalogo import catalogo_de
 from ..eventos import Acampado, Cansado, CuartoTerminado, ExpedicionTerminada, JefeDerrotado, ObjetivoCumplido
 from ..fichas.personaje import Personaje
+from ..heridas.caida import abandonar_lo_pendiente, morir_los_agonizantes
 from ..modelo.agenda import Contexto, Vencimiento
 from ..modelo.corte import Corte, lo_que_necesitan
 from ..modelo.juego import NADIE
 from ..motor.caseras import veto
-from ..motor.dano import cortar_por_lo_sano, morir_los_agonizantes
 from ..motor.manual import Manual
-from ..motor.montaje import catalogo_de
 from ..motor.paso import Paso
-from ..motor.salud import pasajeros
-from ..motor.turno import exigir_fase
 from ..reglas import POR_DEFECTO
 from ..sorpresa import Encuentro
 from ..tiempo import hay_cansancio
@@ -186,7 +186,7 @@ def _puede_concluir(juego: Expedicion, accion: Concluir) -> None:
 
 @manual.ejecuta
 def _concluir(paso: Paso[Expedicion], accion: Concluir) -> None:
-    cortar_por_lo_sano(paso)
+    abandonar_lo_pendiente(paso)
     anotar_jefes(paso)
     region = paso.juego.escenario.region
     if accion.victoria and region and region not in paso.juego.regiones:

@@ -10,15 +10,15 @@ from ..base.nombres import parecido
 from ..base.valores import con
 from ..base.vocabulario import CAMPAMENTO, CORTE, ENEMIGOS, Actitud, Audiencia, Fase, Final, Iniciativa
 from ..combate import rondas
+from ..combate.activacion import exigir_fase
 from ..errores import AccionIlegal
 from ..eventos import ActitudCambiada, Avistado, Consultado, Refugiado
+from ..interprete.personajes import despedir
+from ..interprete.ramas import consultar
 from ..modelo.agenda import Apertura, Cierre, Contexto, Golpe, Refugio, Tarea
 from ..modelo.juego import NADIE
 from ..motor.manual import Manual
 from ..motor.paso import Paso
-from ..motor.reparto import despedir
-from ..motor.tiradas import consultar
-from ..motor.turno import exigir_fase
 from ..sorpresa import Encuentro, actitud_de, sorpresa_efectiva, tirar_llegada, zona_inicial
 from .calculos import se_vuelven_hostiles
 from .cuarto import acampar, anotar_jefes, contexto_de_la_corte, salir_del_combate, terminar

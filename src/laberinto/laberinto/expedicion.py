@@ -12,11 +12,10 @@ from ..base.vocabulario import Actitud, Final, Zona, a_zonas
 from ..combate.posicion import Combate
 from ..errores import ValorInvalido
 from ..fichas.personaje import Personaje
+from ..interprete.personajes import ejemplar, preparar
 from ..modelo.catalogo import hallar
 from ..modelo.corte import Corte
 from ..modelo.juego import NADIE, Juego, del_motor
-from ..motor.reparto import ejemplar
-from ..motor.salud import preparar
 from ..sorpresa import Encuentro
 from .escenario import Escenario
 

@@ -10,18 +10,17 @@ from ..base.vocabulario import MUERTO, RENDIDO, Ambito, Fase, Lugar
 from ..combate.posicion import DE_PELEA
 from ..dados.azar import Azar
 from ..errores import ValorInvalido
+from ..estados.catalogo import catalogo_de, con_lo_de
 from ..eventos import Evento, ExpedicionIniciada, Retirado
 from ..fichas.personaje import Personaje
 from ..fichas.trampa import Trampa
+from ..interprete.personajes import despedir, preparar
 from ..modelo.catalogo import Catalogo, exigir_definidos, hallar
 from ..modelo.corte import Corte, a_corte
 from ..motor.caseras import exigir_verbos_distintos
 from ..motor.ciclo import Motor
 from ..motor.manual import Manual
-from ..motor.montaje import catalogo_de, con_lo_de
 from ..motor.paso import Paso
-from ..motor.reparto import despedir
-from ..motor.salud import preparar
 from ..reglas import POR_DEFECTO, Reglas
 from ..tiempo import Reloj
 from . import campamento, cuarto, encuentro, salas, viaje

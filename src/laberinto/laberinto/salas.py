@@ -12,11 +12,11 @@ from ..base.valores import con
 from ..base.vocabulario import ENEMIGOS, Actitud
 from ..eventos import Avistado, SalaRevelada
 from ..fichas.personaje import MAX_PERSONAJES, Personaje
+from ..interprete.personajes import despedir
 from ..modelo.agenda import Contexto
 from ..modelo.juego import NADIE
 from ..motor.manual import Manual
 from ..motor.paso import Paso
-from ..motor.reparto import despedir
 from .expedicion import Expedicion, Informe
 
 manual = Manual[Expedicion]()

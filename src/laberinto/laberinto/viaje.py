@@ -7,15 +7,15 @@ from collections.abc import Iterator
 from ..acciones import Accion, Entrar, Quedarse
 from ..base.valores import con, sin_uno
 from ..base.vocabulario import CORTE, ENEMIGOS, Actitud, Disparo, Fase, Lugar
+from ..combate.activacion import exigir_fase
 from ..errores import AccionIlegal
 from ..eventos import Retrocedido, SalaDescubierta, SalaRevisitada, Vigilado
+from ..interprete.ramas import consultar
+from ..interprete.trampas import disparar
 from ..modelo.agenda import Apertura, Viaje
 from ..motor.cifras import miembros_vivos
 from ..motor.manual import Manual
 from ..motor.paso import Paso
-from ..motor.tiradas import consultar
-from ..motor.trampas import disparar
-from ..motor.turno import exigir_fase
 from .calculos import hay_encuentro, ruta, umbral_de_encuentro
 from .cuarto import cerrar_cuarto, contexto_de_la_corte, guia
 from .escenario import MAX_SALAS

@@ -35,6 +35,7 @@ from ..fichas.trampa import Trampa
 from ..reglas import Reglas
 from ..tiempo import Reloj
 from .agenda import Marco
+from .campo import defensa, portavoz
 from .catalogo import Catalogo, hallar
 from .ganchos import Ganchos, ganchos_de
 
@@ -236,9 +237,8 @@ class Juego:
 
     def portavoz(self) -> Personaje | None:
         """The representative or, if he cannot act, the able member with the most sabiduria (C1)."""
-        if self.corte and self.capaz(id := self.representante or self.corte[0].id):
-            return self._fichas[id]
-        return max((p for p in self.corte if self.capaz(p.id)), key=lambda p: p.sabiduria, default=None)
+        capaces = [p for p in self.corte if self.capaz(p.id)]
+        return portavoz(capaces, self.representante or self.corte[0].id) if capaces else None
 
     def contador(self, clave: str, id: str | None = None) -> int:
         """What `~laberinto.efectos.Contar` has counted for a character, or for the game."""
@@ -291,13 +291,17 @@ class Juego:
         """
         return self.zonas.get(id) or self.apostados.get(id) or geometria.vanguardia(self.bando_de(id))
 
+    def distancia(self, uno: str, otro: str) -> int:
+        """How many zones apart two characters are. Outside a fight, 0."""
+        return geometria.distancia(self.zona_de(uno), self.zona_de(otro)) if self.en_combate else 0
+
     def defensa_de(self, id: str, atacante: str | None = None) -> int:
         """His defensa as it stands: 7 if unconscious (H4), then bonuses and house rules."""
         personaje = self._fichas.get(id) or self._no_presente(id)
-        defensa = self.reglas.defensa_inconsciente if personaje.situacion is INCONSCIENTE else personaje.defensa
+        total = defensa(personaje, reglas=self.reglas)
         for casera in self._ganchos.ajustar_defensa:
-            defensa = casera.ajustar_defensa(self, defensa, personaje, self.personaje(atacante) if atacante else None)
-        return defensa
+            total = casera.ajustar_defensa(self, total, personaje, self.personaje(atacante) if atacante else None)
+        return total
 
     def movimiento_de(self, id: str) -> int:
         """How many zones one move of his covers (Z2)."""

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import Any
 
 from ..base.nombres import buscar, clave
+from ..base.valores import con
 from ..base.vocabulario import ENEMIGOS, Atributo
 from ..dados.nodos import Cifra
 from ..fichas.objetos import Objeto
@@ -96,3 +98,9 @@ def se_cumple(juego: Juego, hecho: Hecho, personaje: Personaje) -> bool:
         case "es-tipo":
             return clave(personaje.tipo or "") == clave(hecho.id or "")
     return juego.en_combate
+
+
+def con_cifra(personaje: Personaje, campo: str, total: int) -> Personaje:
+    """Him, with one of the `CAMPOS` set."""
+    cambio: dict[str, Any] = {campo: total}
+    return con(personaje, **cambio)

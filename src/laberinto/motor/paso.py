@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import partial
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from ..base.campos import acotar
 from ..base.valores import con
@@ -154,9 +154,3 @@ class Paso(Generic[J_co]):
     def cantidad(self, expresion: Expresion, contexto: Contexto, motivo: str = "cantidad") -> int:
         """An amount of an effect, 0 at least."""
         return max(self.valor(expresion, contexto, motivo), 0)
-
-
-def retocar(paso: Paso[Juego], id: str, **cambios: Any) -> Personaje:
-    personaje: Personaje = con(paso.juego.personaje(id), **cambios)
-    paso.poner(personaje)
-    return personaje

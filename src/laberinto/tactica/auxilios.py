@@ -10,8 +10,9 @@ from ..acciones import Accion, Usar
 from ..base.vocabulario import Sobre, Uso
 from ..fichas.objetos import Usable
 from ..fichas.personaje import Personaje
+from ..heridas.caida import es_importante
+from ..interprete.inventario import puede_pagar
 from ..modelo.juego import Juego
-from ..motor.dano import es_importante, puede_pagar
 from ..notacion.lenguaje import partes
 
 

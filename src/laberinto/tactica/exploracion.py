@@ -9,9 +9,9 @@ from .. import acciones as ac
 from ..acciones import Accion
 from ..base.vocabulario import ENEMIGOS, RENDIDO, Actitud, Atributo, Fase, Uso
 from ..fichas.personaje import Personaje
+from ..interprete.trampas import descubiertas
 from ..laberinto.calculos import rutas
 from ..laberinto.expedicion import Expedicion
-from ..motor.trampas import descubiertas
 from .auxilios import auxiliar
 
 

@@ -11,13 +11,13 @@ from ..acciones import Accion, Aceptar, Continuar, Elegir, Pasar, Refugiar, Usar
 from ..base.vocabulario import COMBATE
 from ..errores import AccionIlegal, ValorInvalido
 from ..fichas.objetos import Objeto
+from ..heridas.caida import socorristas, socorros_de
 from ..juego.despacho import motor_de
 from ..juego.jugar import acciones_legales
 from ..juego.pendiente import pendiente
 from ..laberinto.expedicion import Expedicion
 from ..modelo.agenda import Arbitraje, Caida, Pregunta
 from ..modelo.juego import Juego
-from ..motor.dano import socorristas, socorros
 from ..motor.legalidad import legal, legales, presente
 from .exploracion import explorar
 from .pelea import SEGURAS, pelear
@@ -74,7 +74,7 @@ def _responder(juego: Juego, actor: str | None) -> Iterator[Accion]:
     match juego.agenda[-1]:
         case Caida() as caida:
             ayudantes = [juego.personaje(id) for id in socorristas(juego, caida) if actor in (None, id)]
-            ayudas = [(p.id, usable) for p in ayudantes for usable in socorros(juego, p, caida.caido)]
+            ayudas = [(p.id, usable) for p in ayudantes for usable in socorros_de(juego, p.id, caida)]
             ayudas.sort(key=lambda ayuda: isinstance(ayuda[1], Objeto))  # a skill comes back at home
             yield from (Usar(id, usable.id, caida.caido) for id, usable in ayudas)
             yield from (Pasar(p.id) for p in ayudantes)

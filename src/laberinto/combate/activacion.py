@@ -7,8 +7,8 @@ from ..base.vocabulario import CAMPAMENTO, COMBATE, CORTE, EN_PIE, INCONSCIENTE,
 from ..errores import AccionIlegal
 from ..fichas.personaje import Personaje
 from ..modelo.juego import Activacion, Juego
-from .legalidad import presente
-from .paso import Paso
+from ..motor.legalidad import presente
+from ..motor.paso import Paso
 
 _IMPEDIDO = {INCONSCIENTE: "esta-inconsciente", MUERTO: "esta-muerto", RENDIDO: "esta-rendido"}
 
@@ -64,12 +64,6 @@ def exigir_accion(juego: Juego, id: str, fase: Fase | None = None) -> Personaje:
     return personaje
 
 
-def exigir_comando(personaje: Personaje, *gastos: int) -> None:
-    """He has the points that he declares (P3)."""
-    if any(type(gasto) is not int or gasto < 0 for gasto in gastos) or sum(gastos) > personaje.puntos_comando:
-        raise AccionIlegal("falta-comando", quien=personaje.nombre, tiene=personaje.puntos_comando)
-
-
 def exigir_aliado(juego: Juego, personaje: Personaje, id: str) -> Personaje:
     otro = presente(juego, id)
     if id == personaje.id or juego.bando_de(id) is not juego.bando_de(personaje.id):
@@ -84,21 +78,6 @@ def gastar_accion(paso: Paso[Juego], id: str, *, y_movimiento: bool = False) -> 
         paso.juego = con(paso.juego, exhaustos=juego.exhaustos | {id}, activacion=Activacion(id, movido, True))
     else:
         paso.juego = con(paso.juego, exhaustos=juego.exhaustos | {id}, planificado=juego.planificado | {id})
-
-
-def agotar(paso: Paso[Juego], id: str) -> None:
-    """Leave him exhausted with nothing left to do in this round or camp."""
-    juego = paso.juego
-    if juego.fase in (COMBATE, CAMPAMENTO):
-        es_el_activo = juego.activacion is not None and juego.activacion.actor == id
-        activacion = Activacion(id, True, True) if es_el_activo else juego.activacion
-        paso.juego = con(paso.juego, exhaustos=juego.exhaustos | {id}, activacion=activacion)
-
-
-def perder_la_ronda(paso: Paso[Juego], id: str) -> None:
-    """Whoever comes to in a fight acts from the next round (H4, S5). In camp he still has his action."""
-    if paso.juego.en_combate:
-        agotar(paso, id)
 
 
 def tiene_turno(juego: Juego, id: str) -> bool:

@@ -1,23 +1,18 @@
-"""Putting together the catalogue that a game plays with."""
+"""The catalogue that a game plays with. It is put together here because it holds the six conditions."""
 
 from __future__ import annotations
 
 from functools import lru_cache
 
-from ..base.campos import exige
 from ..base.nombres import parecido
-from ..base.vocabulario import Fase
 from ..definiciones.incluidas import catalogo_incluido
 from ..errores import ValorInvalido
-from ..fichas.personaje import Personaje
 from ..modelo.catalogo import NADA, TABLAS, Catalogo, efectos_en, sin_definir
 from ..modelo.corte import Corte
 from ..modelo.estado import Estado
-from ..modelo.juego import Juego
 from ..notacion.lenguaje import partes
-from ..reglas import POR_DEFECTO, Reglas
+from ..reglas import Reglas
 from .condiciones import los_seis
-from .salud import preparar
 
 
 def reunir(reglas: Reglas, propio: Catalogo = NADA) -> Catalogo:
@@ -55,13 +50,3 @@ def catalogo_de(reglas: Reglas, propio: Catalogo = NADA) -> Catalogo:
 def con_lo_de(corte: Corte, catalogo: Catalogo) -> Catalogo:
     """A court adds to a game's definitions, and replaces none."""
     return catalogo if corte.catalogo is NADA else corte.catalogo | catalogo
-
-
-@exige(personaje=Personaje, reglas=Reglas, de_la_corte=bool)
-def a_solas(personaje: Personaje, reglas: Reglas | None = None, *, de_la_corte: bool) -> Juego:
-    """A position with one character and nothing going on, for the free-standing functions."""
-    reglas = reglas or POR_DEFECTO
-    catalogo = catalogo_de(reglas)
-    solo = [preparar(catalogo, personaje)]
-    corte, enemigos = (solo, []) if de_la_corte else ([], solo)
-    return Juego(corte=corte, enemigos=enemigos, reglas=reglas, catalogo=catalogo, fase=Fase.ENTRAR)

@@ -11,17 +11,28 @@ from .. import zonas
 from ..base.campos import MAX_NOMBRE
 from ..base.nombres import clave
 from ..base.valores import Mapa, con
-from ..base.vocabulario import CORTE, ENEMIGOS, RENDIDO, Bando, Zona
-from ..eventos import Incorporado, Rendido, Retirado
+from ..base.vocabulario import CORTE, ENEMIGOS, INCONSCIENTE, Bando, Zona
+from ..eventos import Incorporado, Retirado
 from ..fichas.personaje import MAX_PERSONAJES, Personaje
 from ..modelo.agenda import Contexto
-from ..modelo.catalogo import hallar
+from ..modelo.catalogo import Catalogo, hallar
 from ..modelo.juego import Juego
-from .manual import Manual
-from .paso import Paso, retocar
-from .salud import preparar
+from ..motor.manual import Manual
+from ..motor.paso import Paso
 
 manual = Manual[Juego]()
+
+
+def preparar(catalogo: Catalogo, personaje: Personaje) -> Personaje:
+    """A sheet as it enters a game: conditions get their usual countdown, and 0 pv is not on his feet."""
+    if personaje.estados:
+        plazos = {id: plazo or hallar(catalogo.estados, id, "estados").dura for id, plazo in personaje.estados.items()}
+        personaje = con(personaje, estados=Mapa(plazos))
+    if personaje.en_pie and personaje.pv <= 0:
+        return con(personaje, situacion=INCONSCIENTE)
+    if personaje.situacion is INCONSCIENTE and personaje.pv > 0:
+        return con(personaje, pv=0)
+    return con(personaje)  # laid out like the engine's own copies, which CPython then reads faster
 
 
 def ejemplar(especie: Personaje, tipo: str, sufijo: str) -> Personaje:
@@ -50,7 +61,7 @@ def incorporar(paso: Paso[Juego], personaje: Personaje, bando: Bando, zona: Zona
 
 
 @manual.efecto
-def anadir_monstruos(paso: Paso[Juego], efecto: ef.AnadirMonstruos, contexto: Contexto) -> None:
+def _anadir_monstruos(paso: Paso[Juego], efecto: ef.AnadirMonstruos, contexto: Contexto) -> None:
     especie = hallar(paso.juego.catalogo.monstruos, efecto.monstruo, "monstruos")
     cuantos = min(paso.cantidad(efecto.cantidad, contexto, "monstruos"), MAX_PERSONAJES - len(paso.juego.enemigos))
     # Letters, not the scenario's numbers: the next free number would tell how many wait unseen.
@@ -82,15 +93,3 @@ def despedir(paso: Paso[Juego], personajes: Iterable[Personaje]) -> None:
 def _retirar(paso: Paso[Juego], efecto: ef.Retirar, contexto: Contexto, sujeto: Personaje) -> None:
     despedir(paso, [sujeto])
     paso.emitir(Retirado(sujeto.id))
-
-
-@manual.efecto_personal
-def _rendir(paso: Paso[Juego], efecto: ef.Rendir, contexto: Contexto, sujeto: Personaje) -> None:
-    # A member's surrender only means something while there is a fight for him to sit out.
-    if sujeto.en_pie and (paso.juego.en_combate or paso.juego.bando_de(sujeto.id) is ENEMIGOS):
-        rendir(paso, sujeto.id)
-
-
-def rendir(paso: Paso[Juego], id: str) -> None:
-    retocar(paso, id, situacion=RENDIDO)
-    paso.emitir(Rendido(id))

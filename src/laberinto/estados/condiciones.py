@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from attrs import evolve, field, frozen
 
-from .. import zonas
-from ..acciones import Accion, Atacar, Mover
+from ..base.firmas import regla
 from ..base.plazo import Plazo
-from ..base.vocabulario import Zona
 from ..dados.expresion import Expresion, a_expresion
 from ..efectos import Danar, Efecto, QuitarEstado, RenovarEstado
 from ..eventos import CombateTerminado, Comido, Danado, EstadoRepetido, Evento, Probado
@@ -17,12 +15,30 @@ from ..fichas.personaje import Personaje
 from ..modelo.casera import Intento
 from ..modelo.estado import Estado
 from ..modelo.juego import Juego
-from ..reglas import Reglas
+from ..reglas import POR_DEFECTO, Reglas
+from .atontado import Atontado
+
+
+@regla
+def envenenado(reglas: Reglas = POR_DEFECTO) -> Estado:
+    """Poison (S1): damage as each round and each cuarto ends, until he rests or goes home.
+
+    >>> estados.fin_de_ronda(Personaje("paco", pv=9, estados=["envenenado"]), DadosFijos([]))[0]
+    <Personaje paco 8/9 pv en-pie envenenado>
+    """
+    veneno = Danar(reglas.dano_envenenado)
+    return Estado("envenenado", cada_ronda=veneno, cada_cuarto=veneno, cura_el_descanso=True)
 
 
 @frozen
 class Desorientado(Estado):
-    """S2: no puntos de comando, until a critico or a pifia clears his head."""
+    """No puntos de comando, until a critico or a pifia clears his head (S2).
+
+    >>> paco = Personaje("paco", pv=9, estados=["desorientado"])
+    >>> paco, _, _ = probar(paco, Desafio("efecto", "valor", 9), DadosFijos([6, 6]))
+    >>> paco, paco.puntos_comando
+    (<Personaje paco 9/9 pv en-pie>, 0)
+    """
 
     def ajustar_comando(self, juego: Juego, puntos: int, personaje: Personaje) -> int:
         return 0 if self.afecta(juego, personaje.id) else puntos
@@ -35,7 +51,12 @@ class Desorientado(Estado):
 
 @frozen
 class Obeso(Estado):
-    """S3: moving hurts, and every meal restarts the fast that cures it."""
+    """Each move of his own in a fight hurts, and every meal restarts the fast that cures it (S3).
+
+    >>> paso = eventos.Movido("paco", Zona.CUARTEL_CORTE, Zona.RETAGUARDIA_CORTE, voluntario=True)
+    >>> estados.reaccionar(Personaje("paco", pv=9, estados=["obeso"]), paso, DadosFijos([]))[0].pv
+    8
+    """
 
     def responder(self, juego: Juego, evento: Evento) -> Iterable[Efecto | str]:
         if isinstance(evento, Comido):
@@ -45,7 +66,12 @@ class Obeso(Estado):
 
 @frozen
 class Maldito(Estado):
-    """S4: a pifia comes on higher dice."""
+    """A pifia comes on higher dice (S4). Only an effect that names the curse lifts it.
+
+    >>> paco = Personaje("paco", pv=9, estados=["maldito"])
+    >>> probar(paco, Desafio("efecto", "valor", 2), DadosFijos([1, 2]))[1].pifia
+    True
+    """
 
     pifia_hasta: int = 3
 
@@ -57,7 +83,13 @@ class Maldito(Estado):
 
 @frozen
 class Dormido(Estado):
-    """S5: damage wakes him, and being put to sleep again is damage."""
+    """He cannot act until damage or the end of the fight wakes him, and a second sleep is damage (S5).
+
+    Like anybody who comes to in a fight, he acts from the next round. Outside one, he wakes as the cuarto ends.
+
+    >>> estados.dar(Personaje("ogro", pv=9, estados=["dormido"]), "dormido", DadosFijos([4]))[0]
+    <Personaje ogro 5/9 pv en-pie>
+    """
 
     dano: Expresion = field(default=a_expresion("1d6"), converter=a_expresion)
 
@@ -71,50 +103,19 @@ class Dormido(Estado):
         yield from super().responder(juego, evento)
 
 
-@frozen
-class Atontado(Estado):
-    """S6: he must close in on the nearest enemy, and his blows go to one at random."""
-
-    _regla = "S6"
-    textos = {
-        "es": {"atontado": "Quien está atontado solo ataca a enemigos que sigan en pie."},
-        "en": {"atontado": "A dazed character only attacks enemies who are on their feet."},
-    }
-
-    def obligar(self, juego: Juego, personaje: Personaje) -> Iterable[Accion]:
-        id = personaje.id
-        if not juego.en_combate or not self.afecta(juego, id):
-            return []
-        if any(juego.a_tiro(id, arma) for arma in juego.armas_de(id)):
-            return []
-        aqui = juego.zona_de(id)
-        rivales = [juego.zona_de(p.id) for p in juego.en_pie(juego.bando_de(id).rival)]
-        menor = min((zonas.distancia(aqui, zona) for zona in rivales), default=0)
-        cercanas = [zona for zona in rivales if zonas.distancia(aqui, zona) == menor]
-        return [Mover(id, zona) for zona in Zona if any(zona in zonas.camino(aqui, c)[1:] for c in cercanas)]
-
-    def vetar(self, juego: Juego, accion: Accion) -> str | None:
-        if isinstance(accion, Atacar) and self.afecta(juego, accion.actor):
-            return None if juego.personaje(accion.objetivo).en_pie else "atontado"
-        return None
-
-    def desviar(self, juego: Juego, blancos: Sequence[str], ataque: Atacar) -> Sequence[str]:
-        if self.afecta(juego, ataque.actor) and (arma := juego.arma_de(ataque.actor, ataque.arma or "")):
-            return [rival.id for rival in juego.a_tiro(ataque.actor, arma)]
-        return blancos
-
-
 CLASES = (Estado, Desorientado, Obeso, Maldito, Dormido, Atontado)
 
 
 def los_seis(reglas: Reglas) -> tuple[Estado, ...]:
     """The six conditions, with the figures of these rules."""
-    veneno = Danar(reglas.dano_envenenado)
     return (
-        Estado("envenenado", cada_ronda=veneno, cada_cuarto=veneno, cura_el_descanso=True),
+        envenenado(reglas),
         Desorientado("desorientado"),
         Obeso("obeso", al_moverse=Danar(reglas.dano_obeso), dura=Plazo(reglas.cuartos_de_ayuno, "cuartos")),
         Maldito("maldito", reglas.pifia_maldito, permanente=reglas.maldicion_permanente),
         Dormido("dormido", reglas.dano_dormido, incapacita=True, dura="combate"),
         Atontado("atontado"),
     )
+
+
+LOS_SEIS = tuple(estado.id for estado in los_seis(POR_DEFECTO))

@@ -1,27 +1,24 @@
-"""The effects on what a character has: figures, objects, and his part in the round."""
+"""Effects that change a figure: a character's, an object's or the court's."""
 
 from __future__ import annotations
 
 from .. import efectos as ef
 from ..base.campos import MAX_CIFRA, acotar
-from ..base.nombres import buscar, clave
-from ..base.valores import con, sin_uno
-from ..dados.azar import sortear
+from ..base.nombres import buscar
+from ..base.valores import con
 from ..dados.nodos import Cifra
-from ..eventos import Agotado, Apoyado, Liberado, ObjetoGanado, ObjetoPerdido, RecursoCambiado
-from ..fichas.personaje import MAX_OBJETOS, Personaje
+from ..eventos import RecursoCambiado
+from ..fichas.personaje import Personaje
 from ..modelo.agenda import Contexto
-from ..modelo.catalogo import hallar
 from ..modelo.juego import Juego
-from .cifras import CAMPOS, contraparte, leer_cifra, objeto_llamado, titular
-from .manual import Manual
-from .paso import Paso, retocar
-from .salud import si_vive
-from .sujetos import elegidos
-from .tiradas import ganar_comando
-from .turno import agotar
+from ..motor.cifras import CAMPOS, con_cifra, contraparte, leer_cifra, objeto_llamado, titular
+from ..motor.manual import Manual
+from ..motor.paso import Paso
+from ..motor.sujetos import elegidos
+from ..pruebas import ganar_comando
 
 manual = Manual[Juego]()
+
 
 _LIMITES = {"pv_max": (1, MAX_CIFRA), "movimiento": (0, 5)}
 
@@ -37,7 +34,8 @@ def _cambiar_recurso(
         for hacia in _destinatarios(paso, efecto, dueno, contexto):
             antes = paso.juego.personaje(dueno.id).hostilidad
             total = _nuevo_total(paso, efecto, antes.get(hacia, 0), contexto)
-            retocar(paso, dueno.id, hostilidad=antes.con(hacia, total) if total else antes.sin(hacia))
+            hostilidad = antes.con(hacia, total) if total else antes.sin(hacia)
+            paso.poner(con(paso.juego.personaje(dueno.id), hostilidad=hostilidad))
             paso.emitir(RecursoCambiado(dueno.id, "hostilidad", total - antes.get(hacia, 0), total, hacia))
         return
     actual = leer_cifra(paso.juego, cifra, contexto)
@@ -63,7 +61,7 @@ def _destinatarios(paso: Paso[Juego], efecto: ef.DeRecurso, dueno: Personaje, co
 
 def cambiar_cifra(paso: Paso[Juego], id: str, cifra: Cifra, cambio: int, objeto: str | None = None) -> None:
     juego, nombre = paso.juego, cifra.nombre
-    personaje: Personaje = juego.personaje(id)
+    personaje = juego.personaje(id)
     if cifra.ambito == "corte" and nombre == "subordinados":
         _repartir_subordinados(paso, id, cambio)
     elif cifra.ambito == "corte":
@@ -78,12 +76,12 @@ def cambiar_cifra(paso: Paso[Juego], id: str, cifra: Cifra, cambio: int, objeto:
         antes = getattr(personaje, campo)
         suelo = 0 if campo in ("subordinados", "puntos_comando") else -MAX_CIFRA
         total = acotar(antes + cambio, *_LIMITES.get(campo, (suelo, MAX_CIFRA)))
-        personaje = retocar(paso, id, **{campo: total})
-        retocar(paso, id, pv=min(personaje.pv, personaje.pv_max))
+        personaje = con_cifra(personaje, campo, total)
+        paso.poner(con(personaje, pv=min(personaje.pv, personaje.pv_max)))
         paso.emitir(RecursoCambiado(id, nombre.removeprefix("puntos_"), total - antes, total))
     else:
         total = personaje.rasgo(nombre) + cambio
-        retocar(paso, id, rasgos=personaje.rasgos.con(nombre, total))
+        paso.poner(con(personaje, rasgos=personaje.rasgos.con(nombre, total)))
         paso.emitir(RecursoCambiado(id, nombre, cambio, total))
 
 
@@ -95,7 +93,7 @@ def _cambiar_objeto(paso: Paso[Juego], personaje: Personaje, id: str | None, nom
             nuevo = con(objeto, rasgos=objeto.rasgos.con(nombre, total := objeto.rasgos.get(nombre, 0) + cambio))
         objetos = list(personaje.objetos)
         objetos[objetos.index(objeto)] = nuevo
-        retocar(paso, personaje.id, objetos=tuple(objetos))
+        paso.poner(con(personaje, objetos=tuple(objetos)))
         paso.emitir(RecursoCambiado(personaje.id, nombre, cambio, total, objeto=objeto.id))
 
 
@@ -108,60 +106,3 @@ def _repartir_subordinados(paso: Paso[Juego], id: str, cambio: int) -> None:
         if parte := max(cambio, -miembro.subordinados):
             cambiar_cifra(paso, miembro.id, Cifra("subordinados"), parte)
             cambio -= parte
-
-
-@manual.efecto_personal
-def _dar_objeto(paso: Paso[Juego], efecto: ef.DarObjeto, contexto: Contexto, sujeto: Personaje) -> None:
-    objetos = paso.juego.catalogo.objetos
-    id = sortear(sorted(objetos), paso.azar, "objeto", sujeto.id) if clave(efecto.objeto) == "azar" else efecto.objeto
-    objeto = hallar(objetos, id, "objetos")
-    if len(sujeto.objetos) < MAX_OBJETOS:
-        retocar(paso, sujeto.id, objetos=(*sujeto.objetos, objeto))
-        paso.emitir(ObjetoGanado(sujeto.id, objeto.id, objeto.nombre))
-
-
-@manual.efecto_personal
-def _quitar_objeto(
-    paso: Paso[Juego], efecto: ef.QuitarObjeto | ef.RomperObjeto, contexto: Contexto, sujeto: Personaje
-) -> None:
-    if clave(efecto.objeto) == "azar":
-        objeto = sortear(sujeto.equipaje, paso.azar, "objeto", sujeto.id) if sujeto.equipaje else None
-    elif clave(efecto.objeto) == "en-uso":  # its user's, whoever the subject is
-        sujeto = paso.juego.personaje(contexto.yo) if contexto.yo and contexto.yo in paso.juego else sujeto
-        objeto = objeto_llamado(sujeto, contexto.objeto) if sujeto.id == contexto.yo else None
-    else:
-        objeto = objeto_llamado(sujeto, efecto.objeto)
-    if objeto in sujeto.equipaje and objeto:
-        retocar(paso, sujeto.id, objetos=sin_uno(sujeto.objetos, objeto))
-        paso.emitir(ObjetoPerdido(sujeto.id, objeto.id, objeto.nombre, isinstance(efecto, ef.RomperObjeto)))
-
-
-@manual.efecto_personal
-@si_vive
-def _agotar(paso: Paso[Juego], efecto: ef.Agotar, contexto: Contexto, sujeto: Personaje) -> None:
-    antes = paso.juego
-    agotar(paso, sujeto.id)
-    if paso.juego is not antes:
-        paso.emitir(Agotado(sujeto.id))
-
-
-@manual.efecto_personal
-def _liberar(paso: Paso[Juego], efecto: ef.Liberar, contexto: Contexto, sujeto: Personaje) -> None:
-    juego, activacion = paso.juego, paso.juego.activacion
-    if sujeto.id in juego.exhaustos and juego.capaz(sujeto.id):
-        if activacion and activacion.actor == sujeto.id:
-            activacion = con(activacion, actuado=False)
-        paso.juego = con(paso.juego, exhaustos=juego.exhaustos - {sujeto.id}, activacion=activacion)
-        paso.emitir(Liberado(sujeto.id))
-
-
-@manual.efecto_personal
-@si_vive
-def _apoyar(paso: Paso[Juego], efecto: ef.Apoyar, contexto: Contexto, sujeto: Personaje) -> None:
-    apoyar(paso, sujeto.id, paso.valor(efecto.cantidad, contexto), None)
-
-
-def apoyar(paso: Paso[Juego], id: str, bono: int, actor: str | None) -> None:
-    apoyos = paso.juego.apoyos
-    paso.juego = con(paso.juego, apoyos=apoyos.con(id, acotar(apoyos.get(id, 0) + bono)))
-    paso.emitir(Apoyado(id, actor, bono))

@@ -4,42 +4,28 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from ..acciones import Accion, Aceptar, Continuar, Cooperar, Elegir, Intercambiar, Maniobrar, Pasar, Usar
+from ..acciones import Accion, Cooperar, Intercambiar, Maniobrar, Usar
 from ..base.valores import con, sin_uno
 from ..base.vocabulario import CAMPAMENTO, RENDIDO, Sobre, Uso
 from ..errores import AccionIlegal
-from ..eventos import Entregado, Maniobrado, Respondido, Usado
+from ..eventos import Entregado, Maniobrado
 from ..fichas.objetos import Objeto, Usable
 from ..fichas.personaje import MAX_OBJETOS, Personaje
-from ..modelo.agenda import Arbitraje, Caida, Contexto, Opcion, Pregunta
+from ..interprete.inventario import exigir_pago, usable_de, usar
+from ..modelo.agenda import Contexto
 from ..modelo.casera import Maniobra
 from ..modelo.juego import Juego
-from .bienes import apoyar
-from .caseras import maniobras
-from .dano import llega, puede_pagar, socorristas, socorros
-from .legalidad import presente, rechazo_por_espera
-from .manual import Manual
-from .paso import Paso, retocar
-from .tiradas import gastar_comando
-from .turno import exigir_acampado, exigir_accion, exigir_activacion, exigir_aliado, gastar_accion, tiene_turno
+from ..motor.caseras import maniobras
+from ..motor.legalidad import presente
+from ..motor.manual import Manual
+from ..motor.paso import Paso
+from ..pruebas import apoyar
+from .activacion import exigir_acampado, exigir_accion, exigir_activacion, exigir_aliado, gastar_accion, tiene_turno
 
 manual = Manual[Juego]()
 
 
 # Objects and skills.
-
-
-def usable_de(personaje: Personaje, id: str) -> Usable:
-    for usable in personaje.usables:
-        if usable.id == id:
-            return usable
-    raise AccionIlegal("no-lo-tiene", quien=personaje.nombre, objeto=id)
-
-
-def exigir_pago(personaje: Personaje, usable: Usable) -> None:
-    if not puede_pagar(personaje, usable):
-        codigo = "falta-comando" if usable.coste > personaje.puntos_comando else "sin-cargas"
-        raise AccionIlegal(codigo, quien=personaje.nombre, tiene=personaje.puntos_comando, objeto=usable.nombre)
 
 
 def _sirve_sobre(juego: Juego, personaje: Personaje, usable: Usable, objetivo: Personaje) -> bool:
@@ -65,7 +51,7 @@ def _puede_usar(juego: Juego, accion: Usar) -> Usar:
     if not _sirve_sobre(juego, personaje, usable, objetivo):
         regla = "H5" if usable.sobre is Sobre.MUERTO or not objetivo.vivo else "C15"
         raise AccionIlegal("objetivo-equivocado", objeto=usable.nombre, sobre=usable.sobre, regla=regla)
-    if not llega(juego, personaje.id, usable, objetivo.id):
+    if juego.distancia(personaje.id, objetivo.id) > usable.radio:
         raise AccionIlegal("demasiado-lejos", quien=objetivo.nombre, zonas=usable.radio)
     return con(accion, objetivo=objetivo.id)
 
@@ -74,25 +60,6 @@ def _puede_usar(juego: Juego, accion: Usar) -> Usar:
 def _usar(paso: Paso[Juego], accion: Usar) -> None:
     gastar_accion(paso, accion.actor)
     usar(paso, accion)
-
-
-def usar(paso: Paso[Juego], accion: Usar) -> None:
-    usable = usable_de(paso.juego.personaje(accion.actor), accion.objeto)
-    assert accion.objetivo is not None
-    paso.emitir(Usado(accion.actor, accion.objetivo, usable.id, usable.nombre))
-    activar(paso, accion.actor, usable, accion.objetivo)
-
-
-def activar(paso: Paso[Juego], id: str, usable: Usable, objetivo: str) -> None:
-    """Pay for an object or skill, and run its effects."""
-    gastar_comando(paso, id, usable.coste)
-    personaje = paso.juego.personaje(id)
-    gastos = personaje.gastos.get(usable.id, 0) + 1
-    if isinstance(usable, Objeto) and usable.consumible and gastos >= (usable.cargas or 1):
-        retocar(paso, id, objetos=sin_uno(personaje.objetos, usable), gastos=personaje.gastos.sin(usable.id))
-    elif usable.cargas is not None:
-        retocar(paso, id, gastos=personaje.gastos.con(usable.id, gastos))
-    paso.hacer(usable.efectos, Contexto(id, objetivo, objetivo, usable.id, objeto=usable.id))
 
 
 # Cooperating and swapping.
@@ -135,11 +102,11 @@ def canjear(paso: Paso[Juego], uno: str, otro: str, da: tuple[str, ...], toma: t
     entregas += [(otro, uno, objeto) for objeto in objetos_de(paso.juego.personaje(otro), toma)]
     for de, a, objeto in entregas:
         antes, despues = paso.juego.personaje(de), paso.juego.personaje(a)
-        retocar(paso, de, objetos=sin_uno(antes.objetos, objeto))
-        retocar(paso, a, objetos=(*despues.objetos, objeto))
+        paso.poner(con(paso.juego.personaje(de), objetos=sin_uno(antes.objetos, objeto)))
+        paso.poner(con(paso.juego.personaje(a), objetos=(*despues.objetos, objeto)))
         if objeto.id in antes.gastos:  # spent charges go with it
-            retocar(paso, de, gastos=antes.gastos.sin(objeto.id))
-            retocar(paso, a, gastos=despues.gastos.con(objeto.id, antes.gastos[objeto.id]))
+            paso.poner(con(paso.juego.personaje(de), gastos=antes.gastos.sin(objeto.id)))
+            paso.poner(con(paso.juego.personaje(a), gastos=despues.gastos.con(objeto.id, antes.gastos[objeto.id])))
         paso.emitir(Entregado(de, a, objeto.id, objeto.nombre))
 
 
@@ -189,27 +156,11 @@ def _maniobrar(paso: Paso[Juego], accion: Maniobrar) -> None:
 # Answers.
 
 
-def _exigir_socorrista(juego: Juego, id: str, caida: Caida) -> Personaje:
-    personaje = presente(juego, id)
-    if id not in socorristas(juego, caida):
-        raise AccionIlegal("no-puede-socorrer", quien=personaje.nombre)
-    return personaje
-
-
 @manual.propone
 def _proponer(juego: Juego, personaje: Personaje) -> Iterator[Accion]:
-    id = personaje.id
-    match juego.espera:
-        case Caida(caido=caido):
-            yield from (Usar(id, usable.id, caido) for usable in personaje.usables)
-            yield Pasar(id)
-        case Pregunta(oferta=True):
-            yield from (Aceptar(id), Pasar(id))
-        case Pregunta(opciones=opciones):
-            yield from (Elegir(id, opcion.clave) for opcion in opciones)
-        case None if tiene_turno(juego, id):
-            yield from (Maniobrar(id, m.verbo, m.objetivo) for _, m in maniobras(juego, personaje))
-            yield from () if id in juego.exhaustos else _de_apoyo(juego, personaje)
+    if tiene_turno(juego, id := personaje.id):
+        yield from (Maniobrar(id, m.verbo, m.objetivo) for _, m in maniobras(juego, personaje))
+        yield from () if id in juego.exhaustos else _de_apoyo(juego, personaje)
 
 
 def _de_apoyo(juego: Juego, personaje: Personaje) -> Iterator[Accion]:
@@ -220,60 +171,3 @@ def _de_apoyo(juego: Juego, personaje: Personaje) -> Iterator[Accion]:
     for aliado in aliados:
         yield from (Intercambiar(id, aliado.id, da=[objeto.id]) for objeto in personaje.equipaje)
         yield from (Intercambiar(id, aliado.id, toma=[objeto.id]) for objeto in aliado.equipaje)
-
-
-@manual.propone_conjuntas
-def _proponer_continuar(juego: Juego) -> Iterator[Accion]:
-    yield Continuar()
-
-
-@manual.admite
-def _puede_socorrer(juego: Juego, accion: Usar | Pasar, caida: Caida) -> Usar | None:
-    personaje = _exigir_socorrista(juego, accion.actor, caida)
-    if isinstance(accion, Pasar):
-        return None
-    usable = usable_de(personaje, accion.objeto)
-    if accion.objetivo not in (None, caida.caido) or usable not in socorros(juego, personaje, caida.caido):
-        raise AccionIlegal("no-socorre", objeto=usable.nombre, quien=juego.nombre_de(caida.caido))
-    return con(accion, objetivo=caida.caido)
-
-
-@manual.responde
-def _socorrer(paso: Paso[Juego], accion: Usar | Pasar, caida: Caida) -> None:
-    paso.sustituir(caida, con(caida, respondieron=caida.respondieron | {accion.actor}))
-    if isinstance(accion, Usar):
-        usar(paso, accion)
-    else:
-        paso.emitir(Respondido(accion.actor, "pasar", ""))
-
-
-def _opcion(pregunta: Pregunta, accion: Aceptar | Pasar | Elegir) -> Opcion | None:
-    if accion.actor != pregunta.actor or isinstance(accion, Elegir) == pregunta.oferta:
-        return None
-    clave = accion.opcion if isinstance(accion, Elegir) else accion.verbo
-    return next((opcion for opcion in pregunta.opciones if opcion.clave == clave), None)
-
-
-@manual.admite
-def _puede_responder(juego: Juego, accion: Aceptar | Pasar | Elegir, pregunta: Pregunta) -> None:
-    if not _opcion(pregunta, accion):
-        raise rechazo_por_espera(juego, pregunta)
-
-
-@manual.responde
-def _responder(paso: Paso[Juego], accion: Aceptar | Pasar | Elegir, pregunta: Pregunta) -> None:
-    opcion = _opcion(pregunta, accion)
-    assert opcion is not None
-    paso.descartar(pregunta)
-    paso.emitir(Respondido(accion.actor, opcion.clave, opcion.texto))
-    paso.hacer(opcion.efectos, opcion.contexto)
-
-
-@manual.admite
-def _puede_continuar(juego: Juego, accion: Continuar, arbitraje: Arbitraje) -> None:
-    """The Narrador can always go on."""
-
-
-@manual.responde
-def _continuar(paso: Paso[Juego], accion: Continuar, arbitraje: Arbitraje) -> None:
-    paso.descartar(arbitraje)

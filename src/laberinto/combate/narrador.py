@@ -1,0 +1,67 @@
+"""The Narrador's overrides that both kinds of game share."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from ..acciones import Imponer, Improvisar, Incorporar
+from ..base.nombres import clave
+from ..efectos import Efecto
+from ..errores import AccionIlegal
+from ..eventos import Improvisado
+from ..fichas.personaje import MAX_PERSONAJES
+from ..interprete.nombres import nombres_desconocidos
+from ..interprete.personajes import incorporar
+from ..modelo.agenda import Contexto
+from ..modelo.juego import Juego
+from ..motor.manual import Manual
+from ..motor.paso import Paso
+from .activacion import exigir_accion, gastar_accion
+
+manual = Manual[Juego]()
+
+
+def _exigir_que_existan(juego: Juego, efectos: Iterable[Efecto]) -> None:
+    for error in nombres_desconocidos(juego, efectos):
+        raise AccionIlegal(error.codigo, **error.datos)
+
+
+@manual.comprueba
+def puede_imponer(juego: Juego, accion: Imponer) -> None:
+    if not accion.efectos:
+        raise AccionIlegal("accion-mal-escrita", forma="imponer EFECTOS")
+    _exigir_que_existan(juego, accion.efectos)
+
+
+@manual.ejecuta
+def _imponer(paso: Paso[Juego], accion: Imponer) -> None:
+    paso.hacer(accion.efectos, Contexto(origen="narrador"))
+
+
+@manual.comprueba
+def _puede_improvisar(juego: Juego, accion: Improvisar) -> None:
+    exigir_accion(juego, accion.actor)
+    _exigir_que_existan(juego, accion.efectos)
+
+
+@manual.ejecuta
+def _improvisar(paso: Paso[Juego], accion: Improvisar) -> None:
+    gastar_accion(paso, accion.actor)
+    paso.emitir(Improvisado(accion.actor, accion.texto))
+    paso.hacer(accion.efectos, Contexto(accion.actor, None, accion.actor, "narrador"))
+
+
+@manual.comprueba
+def puede_incorporar(juego: Juego, accion: Incorporar) -> None:
+    if clave(accion.personaje.id) in juego.ids_usados():
+        raise AccionIlegal("id-repetido", valor=accion.personaje.id)
+    if len(juego.miembros(accion.bando)) >= MAX_PERSONAJES:
+        raise AccionIlegal("demasiados-personajes", limite=MAX_PERSONAJES)
+    for estado in accion.personaje.estados:
+        if estado not in juego.catalogo.estados:
+            raise AccionIlegal("no-definido", valor=estado, seccion="estados")
+
+
+@manual.ejecuta
+def _incorporar(paso: Paso[Juego], accion: Incorporar) -> None:
+    incorporar(paso, accion.personaje, accion.bando, accion.zona)

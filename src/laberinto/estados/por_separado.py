@@ -1,0 +1,175 @@
+"""Conditions, effects and checks for one character who is in no game. The code that runs is the game's own."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TypeAlias
+
+from attrs import evolve
+
+from ..base.firmas import Natural, regla
+from ..base.plazo import Plazo
+from ..base.valores import con
+from ..base.vocabulario import Unidad
+from ..dados.azar import Azar
+from ..efectos import DarEstado, Efecto, QuitarEstado, a_efectos
+from ..eventos import CombateTerminado, CuartoTerminado, Evento, RondaTerminada
+from ..fichas.personaje import Personaje
+from ..fichas.prueba import Desafio, Prueba
+from ..interprete.nombres import nombres_desconocidos
+from ..modelo.agenda import Contexto, Vencimiento
+from ..modelo.juego import Juego
+from ..motor.paso import Paso
+from ..pruebas import exigir_comando, hacer_prueba
+from ..reglas import Reglas
+from .solitario import a_solas, concluir
+
+Resultado: TypeAlias = tuple[Personaje, tuple[Evento, ...]]
+
+
+@regla
+def sufrir(
+    personaje: Personaje,
+    efectos: str | Efecto | Iterable[Efecto],
+    rng: Azar,
+    *,
+    reglas: Reglas | None = None,
+    de_la_corte: bool = False,
+) -> Resultado:
+    """Run any effects on him.
+
+    :param de_la_corte: He is a member of the court, and so important (H1).
+
+    >>> estados.sufrir(Personaje("paco", pv=9), "danar 1d6; dar-estado obeso", DadosFijos([4]))[0]
+    <Personaje paco 5/9 pv en-pie obeso>
+    """
+    paso, efectos = Paso(a_solas(personaje, reglas, de_la_corte=de_la_corte), rng), a_efectos(efectos)
+    for error in nombres_desconocidos(paso.juego, efectos):
+        raise error
+    paso.hacer(efectos, Contexto(yo=personaje.id, objetivo=personaje.id, sujeto=personaje.id))
+    return concluir(paso, personaje, rng)
+
+
+@regla
+def dar(
+    personaje: Personaje,
+    estado: str,
+    rng: Azar,
+    *,
+    durante: Plazo | str | None = None,
+    reglas: Reglas | None = None,
+    de_la_corte: bool = False,
+) -> Resultado:
+    """Give him a condition. One that he has does nothing, but a second sleep is damage (S5).
+
+    :param durante: A countdown such as ``"2 rondas"``, in place of the condition's usual one.
+
+    >>> estados.dar(Personaje("paco", pv=9), "envenenado", DadosFijos([]))[0]
+    <Personaje paco 9/9 pv en-pie envenenado>
+    """
+    return sufrir(personaje, DarEstado(estado, durante=durante), rng, reglas=reglas, de_la_corte=de_la_corte)
+
+
+@regla
+def quitar(
+    personaje: Personaje, estado: str, rng: Azar, *, reglas: Reglas | None = None, de_la_corte: bool = False
+) -> Resultado:
+    """Remove a condition; ``todos`` removes those that returning to the kingdom would (S4).
+
+    >>> estados.quitar(Personaje("paco", pv=9, estados=["obeso", "maldito"]), "todos", DadosFijos([]))[0]
+    <Personaje paco 9/9 pv en-pie maldito>
+    """
+    return sufrir(personaje, QuitarEstado(estado), rng, reglas=reglas, de_la_corte=de_la_corte)
+
+
+@regla
+def reaccionar(
+    personaje: Personaje, evento: Evento, rng: Azar, *, reglas: Reglas | None = None, de_la_corte: bool = False
+) -> Resultado:
+    """Let his conditions answer an event of the host's own game, such as a move (S3) or a rest (S1).
+
+    >>> descanso = eventos.Descansado("paco", Atributo.VALOR)
+    >>> estados.reaccionar(Personaje("paco", pv=9, estados=["envenenado"]), descanso, DadosFijos([]))[0]
+    <Personaje paco 9/9 pv en-pie>
+    """
+    paso = Paso(a_solas(personaje, reglas, de_la_corte=de_la_corte), rng)
+    paso.emitir(evento)
+    return concluir(paso, personaje, rng)
+
+
+def _vencer(juego: Juego, rng: Azar, evento: Evento, unidad: Unidad) -> Resultado:
+    paso = Paso(juego, rng)
+    paso.emitir(evento)
+    paso.programar(Vencimiento(unidad))
+    return concluir(paso, juego.personajes[0], rng)
+
+
+@regla
+def fin_de_ronda(
+    personaje: Personaje, rng: Azar, *, numero: Natural = 1, reglas: Reglas | None = None, de_la_corte: bool = False
+) -> Resultado:
+    """One round, the ``numero``-th, ends: poison bites (S1) and countdowns tick.
+
+    >>> estados.fin_de_ronda(Personaje("paco", pv=9, estados={"atontado": "1 ronda"}), DadosFijos([]))[0]
+    <Personaje paco 9/9 pv en-pie>
+    """
+    return _vencer(a_solas(personaje, reglas, de_la_corte=de_la_corte), rng, RondaTerminada(numero), Unidad.RONDAS)
+
+
+@regla
+def fin_de_combate(
+    personaje: Personaje, rng: Azar, *, reglas: Reglas | None = None, de_la_corte: bool = False
+) -> Resultado:
+    """A fight ends: a sleeper wakes (S5), and one who had only until now dies (H3).
+
+    >>> estados.fin_de_combate(Personaje("paco", pv=9, estados=["dormido"]), DadosFijos([]))[0]
+    <Personaje paco 9/9 pv en-pie>
+    """
+    juego = a_solas(personaje, reglas, de_la_corte=de_la_corte)
+    return _vencer(juego, rng, CombateTerminado(ganador=None, huido=None), Unidad.COMBATE)
+
+
+@regla
+def fin_de_cuarto(
+    personaje: Personaje, rng: Azar, *, numero: Natural = 1, reglas: Reglas | None = None, de_la_corte: bool = False
+) -> Resultado:
+    """One cuarto, the ``numero``-th, ends: poison bites (S1), a fast goes on (S3), and countdowns tick.
+
+    >>> print(estados.fin_de_cuarto(Personaje("paco", pv=9, estados=["obeso"]), DadosFijos([]))[0].estados["obeso"])
+    3 cuartos
+    """
+    return _vencer(a_solas(personaje, reglas, de_la_corte=de_la_corte), rng, CuartoTerminado(numero), Unidad.CUARTOS)
+
+
+@regla
+def probar(
+    personaje: Personaje,
+    desafio: Desafio,
+    rng: Azar,
+    *,
+    dados: Natural = 0,
+    modificador: int = 0,
+    cansada: bool = False,
+    reglas: Reglas | None = None,
+    de_la_corte: bool = True,
+) -> tuple[Personaje, Prueba, tuple[Evento, ...]]:
+    """Roll what a rule asks of him, with his equipment, his conditions and any house rules (P1 to P3).
+
+    :param desafio: What one of the ``desafio_de_…`` functions returns, or one of your own.
+    :param dados: The puntos de comando that he spends on extra dice.
+    :param modificador: Whatever else the host adds, such as an ally's help (P4).
+    :param cansada: The court is cansada (T3).
+    :returns: Him, with the points spent and gained; the result; and the events.
+    :raises AccionIlegal: If he does not have the points.
+
+    >>> paco = Personaje("paco", pv=9, pericia=2)
+    >>> paco, resultado, _ = probar(paco, Desafio("escapar", "pericia", 9), DadosFijos([3, 4]))
+    >>> resultado.total, resultado.exito
+    (9, True)
+    """
+    exigir_comando(personaje, dados)
+    paso = Paso(con(a_solas(personaje, reglas, de_la_corte=de_la_corte), cansada=cansada), rng)
+    desafio = evolve(desafio, modificador=desafio.modificador + modificador)
+    resultado = hacer_prueba(paso, personaje.id, desafio, dados=dados)
+    personaje, eventos = concluir(paso, personaje, rng)
+    return personaje, resultado, eventos

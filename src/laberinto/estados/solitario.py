@@ -1,0 +1,82 @@
+"""Running the rules on a character or two, for a host that keeps its own state."""
+
+from __future__ import annotations
+
+from typing import TypeVar
+
+from .. import pruebas
+from ..base.valores import VACIO, Mapa, con
+from ..base.vocabulario import Ambito, Fase
+from ..dados.azar import Azar
+from ..errores import LimiteExcedido
+from ..eventos import Evento
+from ..fichas.personaje import Personaje
+from ..heridas import caida, dano, rendicion, situacion
+from ..interprete import agotamiento, anuncios, inventario, personajes, preguntas, ramas, recursos, trampas
+from ..interprete.personajes import preparar
+from ..modelo.juego import Juego, clave_de_contador
+from ..motor.ciclo import Motor
+from ..motor.legalidad import legales
+from ..motor.manual import Manual
+from ..motor.paso import Paso
+from ..reglas import POR_DEFECTO, Reglas
+from . import cambios
+from .catalogo import catalogo_de
+
+J = TypeVar("J", bound=Juego)
+
+MAX_ESPERAS = 200
+_DEL_JUEGO = "juego-"  # no counter's name has a hyphen
+
+_MODULOS = (
+    *(pruebas, ramas, preguntas, anuncios, recursos, inventario, agotamiento, personajes, trampas),
+    *(dano, caida, situacion, rendicion, cambios),
+)
+EN_TODO_JUEGO = Manual[Juego](*(modulo.manual for modulo in _MODULOS))
+_MOTOR = Motor(Ambito.CUALQUIERA, EN_TODO_JUEGO)
+
+
+def a_solas(personaje: Personaje, reglas: Reglas | None, *, de_la_corte: bool) -> Juego:
+    """A position with one character and nothing going on."""
+    reglas = reglas or POR_DEFECTO
+    catalogo = catalogo_de(reglas)
+    solo = [preparar(catalogo, personaje)]
+    corte, enemigos = (solo, []) if de_la_corte else ([], solo)
+    return con_sus_contadores(Juego(corte=corte, enemigos=enemigos, reglas=reglas, catalogo=catalogo, fase=Fase.ENTRAR))
+
+
+def con_sus_contadores(juego: J) -> J:
+    """The position, with what earlier calls have counted on its sheets."""
+    contadores = {
+        nombre.removeprefix(_DEL_JUEGO) if nombre.startswith(_DEL_JUEGO) else clave_de_contador(nombre, p.id): cuenta
+        for p in juego.personajes
+        for nombre, cuenta in p.contadores.items()
+    }
+    return con(juego, contadores=Mapa(contadores)) if contadores else juego
+
+
+def ficha_final(juego: Juego, personaje: Personaje) -> Personaje:
+    """His sheet as the call leaves it, with his own counters and the game's."""
+    claves = ((*clave.partition(" ")[::2], cuenta) for clave, cuenta in juego.contadores.items())
+    contadores = {nombre if id else _DEL_JUEGO + nombre: n for nombre, id, n in claves if id in ("", personaje.id)}
+    return con(
+        juego.personaje(personaje.id) if personaje.id in juego else personaje, contadores=Mapa(contadores) or VACIO
+    )
+
+
+def sin_esperas(paso: Paso[J], rng: Azar, motor: Motor[J]) -> tuple[J, tuple[Evento, ...]]:
+    """Resolve what a step has set off. Nobody can be asked, so every wait gets its last answer: ``pasar``."""
+    juego, eventos = motor.resolver(paso, avanzando=False)
+    for _ in range(MAX_ESPERAS):
+        if not juego.agenda:
+            return juego, eventos
+        respuesta = [accion for accion in legales(motor, juego) if not accion._interrumpe][-1]
+        juego, nuevos = motor.dar_paso(Paso(juego, rng), respuesta, avanzando=False)
+        eventos += nuevos
+    raise LimiteExcedido("cadena-sin-fin", limite=MAX_ESPERAS, origenes=())
+
+
+def concluir(paso: Paso[Juego], personaje: Personaje, rng: Azar) -> tuple[Personaje, tuple[Evento, ...]]:
+    """Resolve a step over a position `a_solas`: the character as it leaves him, and the events."""
+    juego, eventos = sin_esperas(paso, rng, _MOTOR)
+    return ficha_final(juego, personaje), eventos

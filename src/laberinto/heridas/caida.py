@@ -1,0 +1,163 @@
+"""Falling to 0 pv: the help that may come, and the roll for fatal wounds (H1 to H3)."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from enum import StrEnum
+
+from ..acciones import Accion, Pasar, Usar
+from ..base.firmas import Natural, regla
+from ..base.valores import con
+from ..base.vocabulario import CORTE, INCONSCIENTE, MUERTO, Sobre, Uso
+from ..errores import AccionIlegal
+from ..eventos import Abatido, Respondido
+from ..fichas.objetos import Usable
+from ..fichas.personaje import Personaje
+from ..interprete.inventario import puede_pagar, usable_de, usar
+from ..interprete.ramas import consultar
+from ..modelo.agenda import Caida, Contexto, Golpe
+from ..modelo.juego import Juego
+from ..motor.legalidad import presente
+from ..motor.manual import Manual
+from ..motor.paso import Paso
+from .situacion import dar_muerte, dejar_inconsciente
+
+manual = Manual[Juego]()
+
+
+class Consecuencia(StrEnum):
+    """What comes of damage or of a fall."""
+
+    NINGUNA = "ninguna"
+    CAIDA = "caida"
+    HERIDAS_FATALES = "heridas-fatales"
+    DESMAYO = "desmayo"
+    MUERTE = "muerte"
+
+
+@regla
+def consecuencia_de_la_caida(caido: Personaje, *, de_la_corte: bool = False, ya_tiro: bool = False) -> Consecuencia:
+    """What becomes of somebody who has fallen: a monster dies (H1), and an important character rolls (H3).
+
+    :param caido: As he is now. If help has brought him above 0, nothing happens (H2).
+    :param de_la_corte: The court's members are always important.
+    :param ya_tiro: He has rolled on ``heridas_fatales`` for this fall, and the row has had its effect.
+
+    >>> paco = Personaje("paco", pv=-2, pv_max=9, situacion="en-pie")
+    >>> print(heridas.consecuencia_de_la_caida(paco, de_la_corte=True))
+    heridas-fatales
+    """
+    if caido.pv > 0 or caido.situacion in (MUERTO, INCONSCIENTE):
+        return Consecuencia.NINGUNA
+    if not (de_la_corte or caido.importante):
+        return Consecuencia.MUERTE
+    return Consecuencia.DESMAYO if ya_tiro else Consecuencia.HERIDAS_FATALES
+
+
+@regla
+def socorros(ayudante: Personaje, caido: Personaje, *, distancia: Natural = 0) -> tuple[Usable, ...]:
+    """The interruptions that somebody awake and on his feet could use on an ally who has just fallen (H2).
+
+    :param ayudante: He may be the fallen one himself.
+    :param distancia: The zones between the two in a fight.
+
+    >>> ana = Personaje("ana", pv=7, objetos=[contenido.objeto("pocion")])
+    >>> [usable.id for usable in heridas.socorros(ana, Personaje("paco", pv=0, pv_max=9))]
+    ['pocion']
+    """
+    sobre = (Sobre.ALIADO, Sobre.YO) if ayudante.id == caido.id else (Sobre.ALIADO,)
+    interrupciones = (u for u in ayudante.usables if Uso.INTERRUPCION in u.uso and u.sobre in sobre)
+    return tuple(u for u in interrupciones if puede_pagar(ayudante, u) and distancia <= u.radio)
+
+
+def es_importante(juego: Juego, personaje: Personaje) -> bool:
+    return personaje.importante or juego.bando_de(personaje.id) is CORTE
+
+
+def socorros_de(juego: Juego, id: str, caida: Caida) -> tuple[Usable, ...]:
+    return socorros(juego.personaje(id), juego.personaje(caida.caido), distancia=juego.distancia(id, caida.caido))
+
+
+def socorristas(juego: Juego, caida: Caida) -> tuple[str, ...]:
+    """Those who can still help, and have not yet acted or passed (H2)."""
+    aliados = (p.id for p in juego.miembros(juego.bando_de(caida.caido)) if p.id not in caida.respondieron)
+    return tuple(id for id in aliados if socorros_de(juego, id, caida) and juego.capaz(id))
+
+
+def caer(paso: Paso[Juego], caida: Caida) -> None:
+    """H3: one roll per fall, whatever the row does, and one fall per attack, whatever its critico does."""
+    id = caida.caido
+    if en_curso := next((otra for otra in paso.pendientes(Caida) if otra.caido == id), None):
+        if not en_curso.tirada:
+            dano, perdida = en_curso.dano + caida.dano, en_curso.perdida + caida.perdida
+            paso.sustituir(en_curso, con(en_curso, dano=dano, perdida=perdida))
+    elif not es_importante(paso.juego, paso.juego.personaje(id)):
+        paso.programar(caida)
+    else:
+        paso.emitir(Abatido(id))
+        if ataques := [golpe for golpe in paso.pendientes(Golpe) if golpe.objetivo == id and golpe.arma]:
+            paso.programar_tras(ataques[-1], caida)
+        else:
+            paso.programar(caida)
+
+
+@manual.marco
+def _resolver_caida(paso: Paso[Juego], caida: Caida) -> None:
+    juego, id = paso.juego, caida.caido
+    if id not in juego:
+        return
+    caido = juego.personaje(id)
+    match consecuencia_de_la_caida(caido, de_la_corte=juego.bando_de(id) is CORTE, ya_tiro=caida.tirada):
+        case Consecuencia.MUERTE:
+            dar_muerte(paso, caido, caida.agresor)
+        case Consecuencia.DESMAYO:
+            dejar_inconsciente(paso, caido)
+        case Consecuencia.HERIDAS_FATALES if socorristas(juego, caida):
+            paso.esperar(caida)
+        case Consecuencia.HERIDAS_FATALES:
+            consultar(paso, "heridas_fatales", Contexto(yo=id, objetivo=caida.agresor, sujeto=id, dano=caida.dano))
+            paso.programar(con(caida, tirada=True))
+
+
+@manual.admite
+def _puede_socorrer(juego: Juego, accion: Usar | Pasar, caida: Caida) -> Usar | None:
+    personaje = presente(juego, accion.actor)
+    if personaje.id not in socorristas(juego, caida):
+        raise AccionIlegal("no-puede-socorrer", quien=personaje.nombre)
+    if isinstance(accion, Pasar):
+        return None
+    usable = usable_de(personaje, accion.objeto)
+    if accion.objetivo not in (None, caida.caido) or usable not in socorros_de(juego, personaje.id, caida):
+        raise AccionIlegal("no-socorre", objeto=usable.nombre, quien=juego.nombre_de(caida.caido))
+    return con(accion, objetivo=caida.caido)
+
+
+@manual.responde
+def _socorrer(paso: Paso[Juego], accion: Usar | Pasar, caida: Caida) -> None:
+    paso.sustituir(caida, con(caida, respondieron=caida.respondieron | {accion.actor}))
+    if isinstance(accion, Usar):
+        usar(paso, accion)
+    else:
+        paso.emitir(Respondido(accion.actor, "pasar", ""))
+
+
+@manual.propone
+def _proponer(juego: Juego, personaje: Personaje) -> Iterator[Accion]:
+    if isinstance(caida := juego.espera, Caida):
+        yield from (Usar(personaje.id, usable.id, caida.caido) for usable in personaje.usables)
+        yield Pasar(personaje.id)
+
+
+def morir_los_agonizantes(paso: Paso[Juego]) -> None:
+    """A defeated court cannot save those who were dying (H3)."""
+    for miembro in paso.juego.corte:
+        if miembro.agonia:
+            dar_muerte(paso, miembro)
+
+
+def abandonar_lo_pendiente(paso: Paso[Juego]) -> None:
+    """Drop whatever remained to be resolved. Those who were falling fall, with no help and no roll."""
+    paso.olvidar()
+    for personaje in paso.juego.personajes:
+        if personaje.en_pie and personaje.pv <= 0:
+            (dejar_inconsciente if es_importante(paso.juego, personaje) else dar_muerte)(paso, personaje)

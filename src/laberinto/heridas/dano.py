@@ -1,0 +1,178 @@
+"""Damage: a blow from its dice to the pv that it takes (H1, H4), and the effects that deal or alter one."""
+
+from __future__ import annotations
+
+from .. import efectos as ef
+from ..base.campos import MAX_CIFRA, acotar
+from ..base.firmas import Natural, regla
+from ..base.plazo import Plazo
+from ..base.valores import con
+from ..base.vocabulario import INCONSCIENTE, Unidad
+from ..eventos import Danado, Desahuciado, PvFijados
+from ..fichas.personaje import Personaje
+from ..interprete.plazos import estrenar, tirar_plazo
+from ..modelo.agenda import Caida, Contexto, Golpe, Marco
+from ..modelo.juego import Juego
+from ..motor import caseras
+from ..motor.manual import Manual
+from ..motor.paso import Paso
+from ..reglas import POR_DEFECTO, Reglas
+from .caida import Consecuencia, caer, es_importante
+from .situacion import dar_muerte, dejar_inconsciente, recobrar
+
+manual = Manual[Juego]()
+
+
+@regla
+def restar_pv(pv: int, dano: int, *, reglas: Reglas = POR_DEFECTO) -> int:
+    """The pv left after damage. They may go below 0 (H1).
+
+    >>> heridas.restar_pv(2, 5)
+    -3
+    """
+    return max(pv - dano, -MAX_CIFRA if reglas.pv_negativos else 0)
+
+
+@regla
+def consecuencia_del_dano(herido: Personaje, dano: Natural, *, contenido: bool = False) -> Consecuencia:
+    """What damage does besides taking pv: at 0 or less he falls (H1) or, if he was unconscious, dies (H4).
+
+    :param herido: As he was before it.
+    :param contenido: The blow was held back, and only knocks him out (C10).
+
+    >>> print(heridas.consecuencia_del_dano(Personaje("ogro", pv=3), 3))
+    caida
+    """
+    if dano == 0 or herido.pv > dano:
+        return Consecuencia.NINGUNA
+    if contenido:
+        return Consecuencia.DESMAYO
+    return Consecuencia.MUERTE if herido.situacion is INCONSCIENTE else Consecuencia.CAIDA
+
+
+def _vive(juego: Juego, id: str) -> bool:
+    return id in juego and juego.personaje(id).vivo
+
+
+@manual.marco
+def _golpear(paso: Paso[Juego], golpe: Golpe) -> None:
+    juego = paso.juego
+    if _vive(juego, golpe.objetivo):
+        golpe = caseras.ajustar_golpe(juego, golpe)
+    if not _vive(juego, golpe.objetivo):
+        _al_acertar(paso, golpe, 0)
+        return
+    arma = golpe.arma.id if golpe.arma else None
+    contexto = golpe.contexto or Contexto(yo=golpe.actor, objetivo=golpe.objetivo, sujeto=golpe.actor, objeto=arma)
+    dano = (paso.tirar(golpe.dados, "dano", golpe.actor, contexto) * golpe.factor + golpe.suma) // golpe.divisor
+    dano = acotar(caseras.ajustar_dano(juego, dano, golpe), 0)
+    herido = juego.personaje(golpe.objetivo)
+    if es_importante(juego, herido):  # H3: one attack makes one fall, so the weapon has its say first
+        _al_acertar(paso, golpe, dano)
+        _herir(paso, herido, dano, golpe)
+    else:
+        _herir(paso, herido, dano, golpe)
+        _al_acertar(paso, golpe, dano)
+
+
+def _al_acertar(paso: Paso[Juego], golpe: Golpe, dano: int) -> None:
+    if (arma := golpe.arma) and arma.al_acertar:
+        quienes = Contexto(yo=golpe.actor, objetivo=golpe.objetivo, sujeto=golpe.objetivo)
+        paso.hacer(arma.al_acertar, con(quienes, origen=arma.id, objeto=arma.id, dano=dano, contenido=golpe.contenido))
+
+
+def _herir(paso: Paso[Juego], antes: Personaje, dano: int, golpe: Golpe) -> None:
+    paso.poner(herido := con(antes, pv=restar_pv(antes.pv, dano, reglas=paso.juego.reglas)))
+    paso.emitir(Danado(herido.id, dano, herido.pv, golpe.actor, golpe.causa))
+    match consecuencia_del_dano(antes, dano, contenido=golpe.contenido):
+        case Consecuencia.CAIDA:
+            caer(paso, Caida(herido.id, dano=dano, perdida=antes.pv - herido.pv, agresor=golpe.actor))
+        case Consecuencia.DESMAYO:
+            dejar_inconsciente(paso, herido)
+        case Consecuencia.MUERTE:
+            dar_muerte(paso, herido, golpe.actor)
+
+
+def _fijar(paso: Paso[Juego], antes: Personaje, pv: int) -> None:
+    pv = min(restar_pv(pv, 0, reglas=paso.juego.reglas), antes.pv_max)
+    paso.poner(personaje := con(antes, pv=pv))
+    paso.emitir(PvFijados(antes.id, pv))
+    if pv > 0 and antes.situacion is INCONSCIENTE:  # one who has not yet passed out can fight on, still dying
+        recobrar(paso, personaje)
+    elif pv <= 0 < antes.pv:
+        caer(paso, Caida(antes.id, dano=0, perdida=antes.pv - pv))
+
+
+def _en_curso(paso: Paso[Juego]) -> Golpe | Caida | None:
+    """The blow about to land, or the fall being rolled for, whichever is nearer."""
+    return next((marco for marco in paso.pendientes(Marco) if isinstance(marco, Golpe | Caida)), None)
+
+
+@manual.efecto
+def _sumar_dano(paso: Paso[Juego], efecto: ef.SumarDano, contexto: Contexto) -> None:
+    if isinstance(golpe := _en_curso(paso), Golpe):
+        mas = paso.valor(efecto.cantidad, contexto, "dano-extra") * golpe.divisor
+        paso.sustituir(golpe, con(golpe, suma=acotar(golpe.suma + mas)))
+
+
+@manual.efecto
+def _multiplicar_dano(paso: Paso[Juego], efecto: ef.MultiplicarDano, contexto: Contexto) -> None:
+    if isinstance(golpe := _en_curso(paso), Golpe):
+        veces, entre = (paso.cantidad(termino, contexto) for termino in efecto.cantidad._como_fraccion())
+        suma, factor, divisor = (
+            acotar(golpe.suma * veces),
+            acotar(golpe.factor * veces),
+            acotar(golpe.divisor * entre, 1),
+        )
+        paso.sustituir(golpe, con(golpe, suma=suma, factor=factor, divisor=divisor))
+
+
+@manual.efecto
+def _anular_dano(paso: Paso[Juego], efecto: ef.AnularDano, contexto: Contexto) -> None:
+    match _en_curso(paso):
+        case Golpe() as golpe:
+            paso.descartar(golpe)
+        case Caida(caido=id, perdida=perdida) if id in paso.juego and (caido := paso.juego.personaje(id)).vivo:
+            _fijar(paso, caido, caido.pv + perdida)
+
+
+def _se_contiene(contexto: Contexto) -> bool:
+    """A blow that is held back never kills its target, whatever its critico says (C10)."""
+    return contexto.contenido and contexto.sujeto == contexto.objetivo
+
+
+def _autor(contexto: Contexto) -> str | None:
+    return contexto.yo if contexto.yo != contexto.sujeto else None
+
+
+@manual.efecto_personal
+def _danar(paso: Paso[Juego], efecto: ef.Danar, contexto: Contexto, sujeto: Personaje) -> None:
+    golpe = Golpe(sujeto.id, efecto.cantidad, actor=_autor(contexto), causa=contexto.origen)
+    paso.programar(con(golpe, contenido=_se_contiene(contexto), contexto=contexto))
+
+
+@manual.efecto_personal
+def _fijar_pv(paso: Paso[Juego], efecto: ef.FijarPv, contexto: Contexto, sujeto: Personaje) -> None:
+    if not sujeto.vivo:
+        return
+    if (pv := paso.valor(efecto.cantidad, contexto)) <= 0 and _se_contiene(contexto):
+        dejar_inconsciente(paso, sujeto)
+    else:
+        _fijar(paso, sujeto, pv)
+
+
+@manual.efecto_personal
+def _matar(paso: Paso[Juego], efecto: ef.Matar, contexto: Contexto, sujeto: Personaje) -> None:
+    if sujeto.vivo and _se_contiene(contexto):
+        dejar_inconsciente(paso, sujeto)
+    elif sujeto.vivo:
+        dar_muerte(paso, sujeto, _autor(contexto))
+
+
+@manual.efecto_personal
+def _agonizar(paso: Paso[Juego], efecto: ef.Agonizar, contexto: Contexto, sujeto: Personaje) -> None:
+    if sujeto.vivo and not _se_contiene(contexto):
+        plazo = tirar_plazo(paso, efecto.durante, contexto) or Plazo(1, Unidad.COMBATE)
+        paso.poner(con(sujeto, agonia=plazo))
+        estrenar(paso, sujeto.id)
+        paso.emitir(Desahuciado(sujeto.id, plazo))

@@ -1,0 +1,52 @@
+"""Surrendering, and bargaining with those who have (H6)."""
+
+from __future__ import annotations
+
+from .. import efectos as ef
+from ..base.firmas import regla
+from ..base.valores import con
+from ..base.vocabulario import EN_PIE, ENEMIGOS, INCONSCIENTE, RENDIDO, Atributo, TipoDePrueba
+from ..eventos import Rendido
+from ..fichas.personaje import Personaje
+from ..fichas.prueba import Desafio
+from ..modelo.agenda import Contexto
+from ..modelo.juego import Juego
+from ..motor.manual import Manual
+from ..motor.paso import Paso
+from ..reglas import POR_DEFECTO, Reglas
+
+manual = Manual[Juego]()
+
+
+@regla
+def reincorporar(personaje: Personaje) -> Personaje:
+    """A member who surrendered, as he rejoins a court that has neither lost nor left him behind (H6).
+
+    >>> heridas.reincorporar(Personaje("paco", pv=4, situacion="rendido"))
+    <Personaje paco 4/4 pv en-pie>
+    """
+    if personaje.situacion is not RENDIDO:
+        return personaje
+    return con(personaje, situacion=EN_PIE if personaje.pv > 0 else INCONSCIENTE)
+
+
+@regla
+def desafio_de_regatear(cautivo: Personaje, *, reglas: Reglas = POR_DEFECTO) -> Desafio:
+    """The check that gets information or an object out of somebody who has surrendered (H6).
+
+    >>> heridas.desafio_de_regatear(Personaje("ogro", pv=4, valor=3)).dificultad
+    10
+    """
+    return Desafio(TipoDePrueba.REGATEAR, Atributo.CARISMA, reglas.dificultad_regatear + cautivo.valor)
+
+
+def rendir(paso: Paso[Juego], id: str) -> None:
+    paso.poner(con(paso.juego.personaje(id), situacion=RENDIDO))
+    paso.emitir(Rendido(id))
+
+
+@manual.efecto_personal
+def _rendir(paso: Paso[Juego], efecto: ef.Rendir, contexto: Contexto, sujeto: Personaje) -> None:
+    # A member's surrender only means something while there is a fight for him to sit out.
+    if sujeto.en_pie and (paso.juego.en_combate or paso.juego.bando_de(sujeto.id) is ENEMIGOS):
+        rendir(paso, sujeto.id)

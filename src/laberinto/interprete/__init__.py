@@ -1,0 +1,1 @@
+"""What the effects do that belong to no chapter of the rules."""

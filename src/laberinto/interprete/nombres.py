@@ -1,0 +1,38 @@
+"""Finding the names in effects that mean nothing in a game."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from ..base.nombres import buscar, parecido
+from ..efectos import Efecto
+from ..errores import ValorInvalido
+from ..modelo.catalogo import sin_definir
+from ..modelo.juego import Juego
+from ..motor.cifras import CIFRAS_PROPIAS
+from ..notacion.blancos import GRUPOS, INDIVIDUOS, cifras_en
+from ..notacion.lenguaje import partes
+
+
+def nombres_desconocidos(juego: Juego, efectos: Iterable[Efecto]) -> Iterator[ValorInvalido]:
+    """A mistyped name must not pass for an effect that fell on nobody, or for a figure that is 0."""
+    yield from sin_definir(efectos, juego.catalogo)
+    trae_monstruos = any(forma == "monstruo" for _, forma, _ in partes(efectos))
+    blancos = [*INDIVIDUOS, *GRUPOS, *(p.id for p in juego.personajes), *(p.tipo for p in juego.personajes if p.tipo)]
+    cifras = rasgos_en_juego(juego, efectos).union(CIFRAS_PROPIAS)
+    for efecto, forma, valor in partes(efectos):
+        if forma == "blanco" and not trae_monstruos:
+            tipos = juego.catalogo.monstruos if getattr(efecto, "hacia", None) == valor else ()
+            if not buscar(valor.quien, [*blancos, *tipos]):
+                yield ValorInvalido("personaje-desconocido", valor=valor.quien, parecido=parecido(valor.quien, blancos))
+        for cifra in cifras_en(valor) if forma != "recurso" else ():
+            if cifra.nombre and cifra.nombre not in cifras and cifra.ambito != "contador":
+                yield ValorInvalido("cifra-desconocida", valor=cifra.nombre, parecido=parecido(cifra.nombre, cifras))
+
+
+def rasgos_en_juego(juego: Juego, efectos: Iterable[Efecto]) -> set[str]:
+    """Those that somebody or something has, or that these effects name as what changes."""
+    fichas = (*juego.personajes, *juego.catalogo.monstruos.values())
+    objetos = (*juego.catalogo.objetos.values(), *(objeto for p in fichas for objeto in p.objetos))
+    cambiados = {valor.nombre for _, forma, valor in partes(efectos) if forma == "recurso"}
+    return cambiados.union(juego.rasgos, *(p.rasgos for p in fichas), *(objeto.rasgos for objeto in objetos))

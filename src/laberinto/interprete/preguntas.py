@@ -1,0 +1,115 @@
+"""Effects that wait for an answer, a character's or the Narrador's."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from .. import efectos as ef
+from ..acciones import Accion, Aceptar, Continuar, Elegir, Pasar
+from ..dados.expresion import a_expresion
+from ..eventos import PrecioPedido, Remitido, Respondido
+from ..fichas.personaje import Personaje
+from ..modelo.agenda import Arbitraje, Contexto, Opcion, Pregunta
+from ..modelo.juego import Juego
+from ..motor.cifras import leer_cifra
+from ..motor.legalidad import rechazo_por_espera
+from ..motor.manual import Manual
+from ..motor.paso import Paso
+from ..motor.sujetos import preguntar
+
+manual = Manual[Juego]()
+
+
+def _oferta(id: str, texto: str, si: tuple[ef.Efecto, ...], no: tuple[ef.Efecto, ...], contexto: Contexto) -> Pregunta:
+    return Pregunta(id, texto, (Opcion("aceptar", "", si, contexto), Opcion("pasar", "", no, contexto)), True)
+
+
+@manual.efecto_personal
+def _ofrecer(paso: Paso[Juego], efecto: ef.Ofrecer, contexto: Contexto, sujeto: Personaje) -> None:
+    if paso.juego.capaz(sujeto.id):
+        preguntar(paso, _oferta(sujeto.id, efecto.texto, efecto.entonces, efecto.sino, contexto))
+    else:
+        paso.hacer(efecto.sino, contexto)
+
+
+@manual.efecto_personal
+def _cobrar(paso: Paso[Juego], efecto: ef.Cobrar, contexto: Contexto, sujeto: Personaje) -> None:
+    precio = paso.cantidad(efecto.cantidad, contexto, "precio")
+    alcanza = precio <= leer_cifra(paso.juego, efecto.recurso, contexto)
+    paso.emitir(PrecioPedido(sujeto.id, precio, efecto.recurso.nombre, alcanza))
+    if alcanza:
+        pagar = (ef.Perder(a_expresion(precio), efecto.recurso), *efecto.entonces)
+        paso.programar(_oferta(sujeto.id, f"{precio} {efecto.recurso.nombre}", pagar, efecto.sino, contexto))
+    else:
+        paso.hacer(efecto.sino, contexto)
+
+
+@manual.efecto_personal
+def _elegir(paso: Paso[Juego], efecto: ef.Preguntar, contexto: Contexto, sujeto: Personaje) -> None:
+    opciones = (Opcion(str(n), texto, efectos, contexto) for n, (texto, efectos) in enumerate(efecto.opciones, 1))
+    preguntar(paso, Pregunta(sujeto.id, efecto.texto, tuple(opciones)))
+
+
+@manual.marco
+def _esperar_respuesta(paso: Paso[Juego], pregunta: Pregunta) -> None:
+    if pregunta.actor in paso.juego and paso.juego.personaje(pregunta.actor).vivo:
+        paso.esperar(pregunta)
+    elif pregunta.oferta:
+        paso.hacer(pregunta.opciones[-1].efectos, pregunta.opciones[-1].contexto)
+
+
+def _opcion(pregunta: Pregunta, accion: Aceptar | Pasar | Elegir) -> Opcion | None:
+    if accion.actor != pregunta.actor or isinstance(accion, Elegir) == pregunta.oferta:
+        return None
+    clave = accion.opcion if isinstance(accion, Elegir) else accion.verbo
+    return next((opcion for opcion in pregunta.opciones if opcion.clave == clave), None)
+
+
+@manual.admite
+def _puede_responder(juego: Juego, accion: Aceptar | Pasar | Elegir, pregunta: Pregunta) -> None:
+    if not _opcion(pregunta, accion):
+        raise rechazo_por_espera(juego, pregunta)
+
+
+@manual.responde
+def _responder(paso: Paso[Juego], accion: Aceptar | Pasar | Elegir, pregunta: Pregunta) -> None:
+    opcion = _opcion(pregunta, accion)
+    assert opcion is not None
+    paso.descartar(pregunta)
+    paso.emitir(Respondido(accion.actor, opcion.clave, opcion.texto))
+    paso.hacer(opcion.efectos, opcion.contexto)
+
+
+@manual.efecto
+def _arbitrar(paso: Paso[Juego], efecto: ef.Arbitrar, contexto: Contexto) -> None:
+    paso.emitir(Remitido(efecto.texto))
+    paso.programar(Arbitraje(efecto.texto))
+
+
+@manual.marco
+def _esperar_al_narrador(paso: Paso[Juego], arbitraje: Arbitraje) -> None:
+    paso.esperar(arbitraje)
+
+
+@manual.admite
+def _puede_continuar(juego: Juego, accion: Continuar, arbitraje: Arbitraje) -> None:
+    """The Narrador can always go on."""
+
+
+@manual.responde
+def _continuar(paso: Paso[Juego], accion: Continuar, arbitraje: Arbitraje) -> None:
+    paso.descartar(arbitraje)
+
+
+@manual.propone
+def _proponer(juego: Juego, personaje: Personaje) -> Iterator[Accion]:
+    match juego.espera:
+        case Pregunta(oferta=True):
+            yield from (Aceptar(personaje.id), Pasar(personaje.id))
+        case Pregunta(opciones=opciones):
+            yield from (Elegir(personaje.id, opcion.clave) for opcion in opciones)
+
+
+@manual.propone_conjuntas
+def _proponer_continuar(juego: Juego) -> Iterator[Accion]:
+    yield Continuar()
