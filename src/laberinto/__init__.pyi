@@ -39,9 +39,9 @@ from .base.vocabulario import TipoDePrueba as TipoDePrueba
 from .base.vocabulario import Unidad as Unidad
 from .base.vocabulario import Uso as Uso
 from .base.vocabulario import Zona as Zona
-from .combate.posicion import Combate as Combate
-from .combate.posicion import iniciar_combate as iniciar_combate
-from .combate.posicion import montar_combate as montar_combate
+from .combate.inicio import Combate as Combate
+from .combate.inicio import iniciar_combate as iniciar_combate
+from .combate.inicio import montar_combate as montar_combate
 from .contenido.escenarios import cargar_escenario as cargar_escenario
 from .contenido.escenarios import cargar_reglas as cargar_reglas
 from .contenido.escenarios import leer_escenario as leer_escenario

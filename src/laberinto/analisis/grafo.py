@@ -14,7 +14,7 @@ from attrs import fields
 from ..acciones import Accion
 from ..base.valores import con
 from ..base.vocabulario import CORTE, MUERTO, Bando
-from ..combate.posicion import MOTOR, Combate
+from ..combate.inicio import MOTOR, Combate
 from ..errores import LimiteExcedido
 from ..eventos import RondaIniciada
 from ..fichas.personaje import Personaje

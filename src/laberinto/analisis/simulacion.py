@@ -18,7 +18,7 @@ from .. import eventos as ev
 from ..base.campos import Entero, exigir_tipo
 from ..base.valores import Mapa
 from ..base.vocabulario import CORTE, ENEMIGOS, Final
-from ..combate.posicion import Combate
+from ..combate.inicio import Combate
 from ..errores import ValorInvalido
 from ..estados.catalogo import catalogo_de, reunir
 from ..juego.despacho import motor_de

@@ -10,7 +10,7 @@ from attrs import evolve
 from ..base.campos import Entero
 from ..base.valores import con
 from ..base.vocabulario import CORTE
-from ..combate.posicion import Combate
+from ..combate.inicio import Combate
 from ..dados.expresion import Expresion
 from ..efectos import Cobrar
 from ..errores import LimiteExcedido, ValorInvalido

@@ -3,62 +3,136 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import chain
 
 from .. import efectos as ef
 from .. import zonas
 from ..acciones import Accion, Atacar
+from ..base.firmas import Natural, regla
 from ..base.valores import con
-from ..base.vocabulario import COMBATE, CORTE, MUERTO, RENDIDO, Atributo, Bando, TipoDePrueba
-from ..dados.azar import sortear
+from ..base.vocabulario import COMBATE, CORTE, MUERTO, RENDIDO, Atributo, Bando, TipoDePrueba, Zona
 from ..errores import AccionIlegal
+from ..estados.atontado import objetivo_al_azar
 from ..eventos import Atacado
 from ..fichas.objetos import Arma
 from ..fichas.personaje import Personaje
-from ..fichas.prueba import Desafio
+from ..fichas.prueba import Desafio, Prueba
 from ..interprete.ramas import consultar
 from ..modelo.agenda import Contexto, Golpe
 from ..modelo.juego import MANOS, Juego
-from ..motor.caseras import desviar, veto
+from ..motor import caseras
+from ..motor.caseras import veto
 from ..motor.legalidad import presente
 from ..motor.manual import Manual
 from ..motor.paso import Paso
 from ..motor.sujetos import elegidos
 from ..pruebas import exigir_comando, ganar_comando, gastar_comando, lanzar_prueba
-from .activacion import exigir_accion, gastar_accion, tiene_turno
+from ..reglas import POR_DEFECTO, Reglas
+from .activacion import exigir_accion, gastar_accion, gastar_movimiento, tiene_turno
 
 manual = Manual[Juego]()
 
-_ATAQUE, _VALOR = TipoDePrueba.ATAQUE, Atributo.VALOR
-_CUARTEL_RIVAL = {bando: zonas.cuartel(bando.rival) for bando in Bando}
+
+@regla
+def bono_de_cuartel(zona: Zona | str, bando: Bando | str, *, reglas: Reglas = POR_DEFECTO) -> int:
+    """What an attacker of this side adds for where he stands: 2 in the other side's cuartel (C9).
+
+    >>> combate.bono_de_cuartel("cuartel-enemigo", "corte")
+    2
+    """
+    le_vale = bando == CORTE or reglas.bono_cuartel_para_enemigos
+    return reglas.bono_cuartel if le_vale and zona == zonas.cuartel(Bando(bando).rival) else 0
+
+
+@regla
+def desafio_de_ataque(
+    defensa: int, *, bono: int = 0, contenerse: bool = False, reglas: Reglas = POR_DEFECTO
+) -> Desafio:
+    """The roll to hit: valor against the target's defensa (C6), less for holding back (C10).
+
+    :param bono: What `bono_de_cuartel` gives.
+
+    >>> desafio = combate.desafio_de_ataque(9, contenerse=True)
+    >>> print(desafio.atributo, desafio.dificultad, desafio.modificador)
+    valor 9 -2
+    """
+    merma = reglas.contenerse_al_ataque if contenerse else 0
+    return Desafio(TipoDePrueba.ATAQUE, Atributo.VALOR, defensa, modificador=bono - merma)
+
+
+@regla
+def tabla_del_ataque(prueba: Prueba) -> str | None:
+    """The table that an attack's roll calls for, before any damage (C7).
+
+    >>> combate.tabla_del_ataque(prueba(0, 7, DadosFijos([6, 6])))
+    'criticos'
+    """
+    return "criticos" if prueba.critico else "pifias" if prueba.pifia else None
+
+
+@regla
+def bono_de_dano(
+    hostilidad: int, *, comando: Natural = 0, contenerse: bool = False, reglas: Reglas = POR_DEFECTO
+) -> int:
+    """What an attack adds to its weapon: hostilidad (C8) and points spent (P3), less for holding back (C10).
+
+    A critico's row may multiply it along with the weapon's dice.
+
+    >>> combate.bono_de_dano(1, comando=2, contenerse=True)
+    1
+    """
+    merma = reglas.contenerse_al_dano if contenerse else 0
+    return hostilidad + comando * reglas.dano_por_comando - merma
+
+
+@regla
+def dano_de_ataque(
+    del_arma: int, hostilidad: int, *, comando: Natural = 0, contenerse: bool = False, reglas: Reglas = POR_DEFECTO
+) -> int:
+    """An attack's damage: the weapon's plus `bono_de_dano` (C8). It is never negative (C10).
+
+    :param del_arma: What the weapon's dice have given.
+    :param hostilidad: The attacker's toward the target: see `~laberinto.Personaje.hostilidad_hacia`.
+    :param comando: The puntos de comando that he spends on damage.
+
+    >>> combate.dano_de_ataque(4, hostilidad=2)
+    6
+    """
+    return max(del_arma + bono_de_dano(hostilidad, comando=comando, contenerse=contenerse, reglas=reglas), 0)
 
 
 def _impedimento(juego: Juego, id: str, objetivo: Personaje, arma: Arma) -> AccionIlegal | None:
     if not juego.alcanza(id, objetivo.id, arma):
         return AccionIlegal("fuera-de-alcance", quien=objetivo.nombre, arma=arma.nombre)
-    if arma.a_distancia and not juego.ve(id, objetivo.id, arma):
+    if not juego.ve(id, objetivo.id, arma):
         return AccionIlegal("a-oscuras", quien=objetivo.nombre, arma=arma.nombre)
     return None
 
 
-def apuntar(juego: Juego, accion: Atacar) -> Atacar:
+def _arma_de(juego: Juego, accion: Atacar) -> Arma:
+    """The one named or else the first that will do (C4). If none will, the one that comes nearest, to explain why."""
+    id, objetivo = accion.actor, juego.personaje(accion.objetivo)
+    if accion.arma is not None:
+        if (arma := juego.arma_de(id, accion.arma)) is None:
+            raise AccionIlegal("no-lo-tiene", quien=juego.nombre_de(id), objeto=accion.arma)
+        return arma
+    armas = juego.armas_de(id)
+    llegan = [arma for arma in armas if not _impedimento(juego, id, objetivo, arma)]
+    sirven = (arma for arma in llegan if not veto(juego, con(accion, arma=arma.id)))
+    return next(chain(sirven, llegan, (arma for arma in armas if juego.alcanza(id, objetivo.id, arma)), armas))
+
+
+def _apuntar(juego: Juego, accion: Atacar) -> Atacar:
     """The attack with its weapon named, if the target is an enemy in range (C4) and in sight (C5)."""
-    id, objetivo = accion.actor, juego._fichas.get(accion.objetivo) or presente(juego, accion.objetivo)
-    if juego._puestos[objetivo.id][0] is juego._puestos[id][0]:
+    objetivo = presente(juego, accion.objetivo)
+    if juego.bando_de(objetivo.id) is juego.bando_de(accion.actor):
         raise AccionIlegal("no-es-enemigo", quien=objetivo.nombre)
-    if objetivo.situacion is MUERTO or objetivo.situacion is RENDIDO:
+    if objetivo.situacion in (MUERTO, RENDIDO):
         raise AccionIlegal("esta-rendido" if objetivo.vivo else "esta-muerto", quien=objetivo.nombre)
-    if accion.arma is None:
-        armas = juego.armas_de(id)
-        llegan = [arma for arma in armas if not _impedimento(juego, id, objetivo, arma)]
-        arma = next((arma for arma in llegan if not veto(juego, con(accion, arma=arma.id))), None)
-        # If none will do, explain the one that comes nearest.
-        arma = arma or next((arma for arma in llegan + list(armas) if juego.alcanza(id, objetivo.id, arma)), armas[0])
-        accion = con(accion, arma=arma.id)
-    elif (arma := juego.arma_de(id, accion.arma)) is None:
-        raise AccionIlegal("no-lo-tiene", quien=juego.nombre_de(id), objeto=accion.arma)
-    if impedimento := _impedimento(juego, id, objetivo, arma):
+    arma = _arma_de(juego, accion)
+    if impedimento := _impedimento(juego, accion.actor, objetivo, arma):
         raise impedimento
-    return accion
+    return accion if accion.arma else con(accion, arma=arma.id)
 
 
 @manual.comprueba
@@ -66,54 +140,38 @@ def _puede_atacar(juego: Juego, accion: Atacar) -> Atacar:
     personaje = exigir_accion(juego, accion.actor, COMBATE)
     if accion.dados or accion.dano:
         exigir_comando(personaje, accion.dados, accion.dano)
-    return apuntar(juego, accion)
+    return _apuntar(juego, accion)
 
 
 @manual.ejecuta
 def _atacar(paso: Paso[Juego], accion: Atacar) -> None:
-    gastar_accion(paso, accion.actor, y_movimiento=accion.terminar)
-    resolver(paso, accion)
+    gastar_accion(paso, accion.actor)
+    if accion.terminar:
+        gastar_movimiento(paso, accion.actor)
+    lanzar_ataque(paso, accion)
 
 
-def _bono_de_cuartel(juego: Juego, id: str) -> int:
-    """C9."""
-    bando = juego._puestos[id][0]
-    if juego.zonas[id] is _CUARTEL_RIVAL[bando] and (bando is CORTE or juego.reglas.bono_cuartel_para_enemigos):
-        return juego.reglas.bono_cuartel
-    return 0
+def lanzar_ataque(paso: Paso[Juego], accion: Atacar, *, libre: bool = False) -> None:
+    """Roll an attack that has been checked, and plan its table and its damage, in that order."""
+    juego, reglas, id, contenido = paso.juego, paso.juego.reglas, accion.actor, bool(accion.contenerse)
+    arma, comando = _arma_de(juego, accion), accion.dano
+    objetivo = objetivo_al_azar(caseras.desviar(juego, accion), paso.azar, actor=id)
+    gastar_comando(paso, id, accion.dados + comando)
 
+    bono = bono_de_cuartel(juego.zona_de(id), juego.bando_de(id), reglas=reglas)
+    desafio = desafio_de_ataque(juego.defensa_de(objetivo, id), bono=bono, contenerse=contenido, reglas=reglas)
+    prueba = lanzar_prueba(paso, id, desafio, objetivo=objetivo, dados=accion.dados)
+    tirada = desafio.tipo, desafio.atributo, id, objetivo, prueba
+    paso.emitir(Atacado(*tirada, arma=arma.id, nombre=arma.nombre, contenido=contenido, libre=libre))
+    ganar_comando(paso, id, prueba.puntos_comando)
 
-def resolver(paso: Paso[Juego], accion: Atacar, *, libre: bool = False) -> None:
-    """Roll an attack whose weapon is named, and plan its tables and its damage, in that order (C7)."""
-    juego, reglas, id, objetivo = paso.juego, paso.juego.reglas, accion.actor, accion.objetivo
-    arma = juego.arma_de(id, accion.arma or "")
-    assert arma is not None
-    if juego._ganchos.desviar:
-        objetivo = _desviado(paso, accion)
-    if accion.dados or accion.dano:
-        gastar_comando(paso, id, accion.dados + accion.dano)
-    contenido = bool(accion.contenerse)
-    bono = _bono_de_cuartel(juego, id) - contenido * reglas.contenerse_al_ataque
-    prueba = lanzar_prueba(
-        paso, id, Desafio(_ATAQUE, _VALOR, juego.defensa_de(objetivo, id), bono), objetivo=objetivo, dados=accion.dados
-    )
-    paso.emitir(Atacado(_ATAQUE, _VALOR, id, objetivo, prueba, arma.id, arma.nombre, contenido, libre))
-    if prueba.puntos_comando:
-        ganar_comando(paso, id, prueba.puntos_comando)
-    if prueba.pifia:
-        consultar(paso, "pifias", Contexto(id, objetivo, id, objeto=arma.id))
-    if not prueba.exito:
-        return
-    if prueba.critico:
-        consultar(paso, "criticos", Contexto(id, objetivo, objetivo, objeto=arma.id, contenido=contenido))
-    suma = juego._fichas[id].hostilidad_hacia(juego._fichas[objetivo])
-    suma += accion.dano * reglas.dano_por_comando - contenido * reglas.contenerse_al_dano
-    paso.programar(Golpe(objetivo, arma.dano, id, "ataque", arma, suma, 1, contenido))
-
-
-def _desviado(paso: Paso[Juego], accion: Atacar) -> str:
-    juego = paso.juego
-    return sortear(desviar(juego, accion), paso.azar, "blanco", accion.actor)
+    if tabla := tabla_del_ataque(prueba):  # a critico falls on the target, and a pifia on the attacker
+        contexto = Contexto(yo=id, objetivo=objetivo, sujeto=id, objeto=arma.id)
+        consultar(paso, tabla, con(contexto, sujeto=objetivo, contenido=contenido) if prueba.critico else contexto)
+    if prueba.exito:
+        hostilidad = juego.personaje(id).hostilidad_hacia(juego.personaje(objetivo))
+        suma = bono_de_dano(hostilidad, comando=comando, contenerse=contenido, reglas=reglas)
+        paso.programar(Golpe(objetivo, arma.dano, actor=id, causa="ataque", arma=arma, suma=suma, contenido=contenido))
 
 
 @manual.efecto_personal
@@ -125,11 +183,11 @@ def _acometer(paso: Paso[Juego], efecto: ef.Acometer, contexto: Contexto, sujeto
         paso.hacer([ef.Acometer(id, a=sujeto.id) for id in objetivos], contexto)
         return
     try:
-        ataque = apuntar(paso.juego, Atacar(sujeto.id, objetivos[0]))
+        ataque = _apuntar(paso.juego, Atacar(sujeto.id, objetivos[0]))
     except AccionIlegal:
         return
     if not veto(paso.juego, ataque):
-        resolver(paso, ataque, libre=True)
+        lanzar_ataque(paso, ataque, libre=True)
 
 
 @manual.propone

@@ -1,13 +1,14 @@
-"""Traps: placed, found, disarmed and sprung (C13, C14)."""
+"""Examining a place (C13), and disarming a trap found there (C14)."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from .. import zonas
 from ..acciones import Accion, Desarmar, Examinar
+from ..base.firmas import Natural, regla
 from ..base.valores import con
-from ..base.vocabulario import Atributo, Disparo, Lugar, TipoDePrueba
+from ..base.vocabulario import Atributo, Bando, Disparo, Lugar, TipoDePrueba, Zona
 from ..errores import AccionIlegal
 from ..eventos import Averiguado, TrampaDesarmada
 from ..fichas.personaje import Personaje
@@ -15,28 +16,80 @@ from ..fichas.prueba import Desafio
 from ..fichas.trampa import Trampa
 from ..interprete.trampas import descubiertas, descubrir, disparar, hacer_saltar, sustituir_trampa
 from ..modelo.juego import Juego
-from ..motor.cifras import miembros_vivos
 from ..motor.manual import Manual
 from ..motor.paso import Paso
 from ..pruebas import exigir_comando, hacer_prueba
+from ..reglas import POR_DEFECTO, Reglas
 from .activacion import exigir_accion, exigir_miembro, gastar_accion, tiene_turno
 
 manual = Manual[Juego]()
 
+
 PARA_BUSCAR = (Atributo.SABIDURIA, Atributo.PERICIA)
+
+
+@regla
+def desafio_de_examinar(miembros: Natural, atributo: Atributo | str, *, reglas: Reglas = POR_DEFECTO) -> Desafio:
+    """The check that finds every trap and piece of information in a place (C13).
+
+    :param miembros: How many members of the court are alive.
+    :param atributo: Sabiduria or pericia.
+
+    >>> combate.desafio_de_examinar(4, "pericia").dificultad
+    11
+    """
+    return Desafio(TipoDePrueba.EXAMINAR, exigir_para_buscar(atributo), reglas.dificultad_examinar + miembros)
+
+
+@regla
+def trampas_en(area: str, trampas: Iterable[Trampa]) -> tuple[Trampa, ...]:
+    """Those of a room's traps that examining one place finds (C13).
+
+    :param area: ``sala``, ``corredores``, or the id of an object that has been described.
+
+    >>> trampas = [Trampa("red", "agotar"), Trampa("aguja", "danar 1", lugar="objeto", en="arcon")]
+    >>> [trampa.id for trampa in combate.trampas_en("arcon", trampas)]
+    ['aguja']
+    """
+    return tuple(t for t in trampas if area == {Lugar.OBJETO: t.en, Lugar.CORREDOR: "corredores"}.get(t.lugar, "sala"))
+
+
+@regla
+def desafio_de_desarmar(trampa: Trampa) -> Desafio:
+    """The check that disarms a discovered trap. A pifia springs it (C14).
+
+    >>> combate.desafio_de_desarmar(Trampa("red", "agotar", dificultad=8)).dificultad
+    8
+    """
+    return Desafio(TipoDePrueba.DESARMAR, Atributo.PERICIA, trampa.dificultad)
+
+
+@regla
+def zonas_para_desarmar(trampa: Trampa, bando: Bando | str = Bando.CORTE) -> tuple[Zona, ...]:
+    """Where a trap is reached in a fight: from the enemy cuartel and, if a monster set it, from its zone (C14).
+
+    >>> red = Trampa("red", "agotar", lugar="zona", en="vanguardia-corte", de_monstruo=True)
+    >>> print(*combate.zonas_para_desarmar(red))
+    cuartel-enemigo vanguardia-corte
+    """
+    la_suya = [Zona(trampa.en)] if trampa.de_monstruo and trampa.lugar is Lugar.ZONA and trampa.en else []
+    return zonas.cuartel(Bando(bando).rival), *la_suya
+
+
+def exigir_para_buscar(atributo: Atributo | str | None) -> Atributo:
+    if atributo not in PARA_BUSCAR:
+        raise AccionIlegal("atributo-equivocado", opciones=PARA_BUSCAR)
+    return Atributo(str(atributo))
 
 
 def atributo_para_buscar(personaje: Personaje, atributo: Atributo | None) -> Atributo:
     """Sabiduria or pericia: the one named, or else his better one (C13, L13)."""
-    if atributo not in (None, *PARA_BUSCAR):
-        raise AccionIlegal("atributo-equivocado", opciones=PARA_BUSCAR)
-    return atributo or max(PARA_BUSCAR, key=lambda uno: getattr(personaje, uno))
+    return exigir_para_buscar(atributo or max(PARA_BUSCAR, key=lambda uno: getattr(personaje, uno)))
 
 
-def _esta_en(trampa: Trampa, area: str) -> bool:
-    if trampa.lugar is Lugar.OBJETO:
-        return trampa.en == area
-    return area == ("corredores" if trampa.lugar is Lugar.CORREDOR else "sala")
+def miembros_vivos(juego: Juego) -> int:
+    """What C13 and L7 call the members of the court."""
+    return sum(miembro.vivo for miembro in juego.corte)
 
 
 @manual.comprueba
@@ -49,19 +102,17 @@ def _puede_examinar(juego: Juego, accion: Examinar) -> Examinar:
 
 
 def examinar(paso: Paso[Juego], accion: Examinar, informacion: str = "") -> bool:
-    gastar_accion(paso, accion.actor)
-    dificultad = paso.juego.reglas.dificultad_examinar + miembros_vivos(paso.juego)
-    assert accion.atributo is not None
-    exito = hacer_prueba(
-        paso, accion.actor, Desafio(TipoDePrueba.EXAMINAR, accion.atributo, dificultad), dados=accion.dados
-    ).exito
-    if exito:
-        paso.emitir(Averiguado(accion.actor, accion.area, informacion))
-        descubrir(paso, lambda trampa: _esta_en(trampa, accion.area))
-    elif accion.area == "sala":
-        disparar(paso, Disparo.EXAMINAR, accion.actor, Lugar.SALA)
+    """Each kind of game carries out `Examinar` with this, since only an expedition has things to learn."""
+    id, area = accion.actor, accion.area
+    gastar_accion(paso, id)
+    desafio = desafio_de_examinar(miembros_vivos(paso.juego), str(accion.atributo), reglas=paso.juego.reglas)
+    if exito := hacer_prueba(paso, id, desafio, dados=accion.dados).exito:
+        paso.emitir(Averiguado(id, area, informacion))
+        descubrir(paso, trampas_en(area, paso.juego.trampas_aqui))
+    elif area == "sala":
+        disparar(paso, Disparo.EXAMINAR, id, Lugar.SALA)
     else:
-        disparar(paso, Disparo.EXAMINAR, accion.actor, Lugar.OBJETO, accion.area)
+        disparar(paso, Disparo.EXAMINAR, id, Lugar.OBJETO, area)
     return exito
 
 
@@ -74,16 +125,12 @@ def _a_desarmar(juego: Juego, accion: Desarmar) -> Trampa:
 
 @manual.comprueba
 def _puede_desarmar(juego: Juego, accion: Desarmar) -> None:
-    personaje = exigir_accion(juego, accion.actor)
-    trampa = _a_desarmar(juego, accion)
+    personaje, trampa = exigir_accion(juego, accion.actor), _a_desarmar(juego, accion)
     if not trampa.desarmable:
         raise AccionIlegal("trampa-no-desarmable", trampa=trampa.nombre)
-    if juego.en_combate:
-        desde = [zonas.cuartel(juego.bando_de(personaje.id).rival).value]
-        if trampa.de_monstruo and trampa.lugar is Lugar.ZONA and trampa.en:
-            desde.append(trampa.en)
-        if juego.zonas[personaje.id] not in desde:
-            raise AccionIlegal("trampa-lejana", trampa=trampa.nombre, zonas=tuple(desde))
+    desde = zonas_para_desarmar(trampa, juego.bando_de(personaje.id))
+    if juego.en_combate and juego.zona_de(personaje.id) not in desde:
+        raise AccionIlegal("trampa-lejana", trampa=trampa.nombre, zonas=desde)
     exigir_comando(personaje, accion.dados)
 
 
@@ -91,9 +138,7 @@ def _puede_desarmar(juego: Juego, accion: Desarmar) -> None:
 def _desarmar(paso: Paso[Juego], accion: Desarmar) -> None:
     trampa = _a_desarmar(paso.juego, accion)
     gastar_accion(paso, accion.actor)
-    prueba = hacer_prueba(
-        paso, accion.actor, Desafio(TipoDePrueba.DESARMAR, Atributo.PERICIA, trampa.dificultad), dados=accion.dados
-    )
+    prueba = hacer_prueba(paso, accion.actor, desafio_de_desarmar(trampa), dados=accion.dados)
     if prueba.exito:
         sustituir_trampa(paso, trampa, None)
         paso.emitir(TrampaDesarmada(accion.actor, trampa.referencia, trampa.nombre))

@@ -1,4 +1,4 @@
-"""The Narrador's overrides that both kinds of game share."""
+"""The Narrador's overrides that both kinds of game share (C15)."""
 
 from __future__ import annotations
 
@@ -27,7 +27,7 @@ def _exigir_que_existan(juego: Juego, efectos: Iterable[Efecto]) -> None:
 
 
 @manual.comprueba
-def puede_imponer(juego: Juego, accion: Imponer) -> None:
+def _puede_imponer(juego: Juego, accion: Imponer) -> None:
     if not accion.efectos:
         raise AccionIlegal("accion-mal-escrita", forma="imponer EFECTOS")
     _exigir_que_existan(juego, accion.efectos)
@@ -48,11 +48,11 @@ def _puede_improvisar(juego: Juego, accion: Improvisar) -> None:
 def _improvisar(paso: Paso[Juego], accion: Improvisar) -> None:
     gastar_accion(paso, accion.actor)
     paso.emitir(Improvisado(accion.actor, accion.texto))
-    paso.hacer(accion.efectos, Contexto(accion.actor, None, accion.actor, "narrador"))
+    paso.hacer(accion.efectos, Contexto(yo=accion.actor, sujeto=accion.actor, origen="narrador"))
 
 
 @manual.comprueba
-def puede_incorporar(juego: Juego, accion: Incorporar) -> None:
+def _puede_incorporar(juego: Juego, accion: Incorporar) -> None:
     if clave(accion.personaje.id) in juego.ids_usados():
         raise AccionIlegal("id-repetido", valor=accion.personaje.id)
     if len(juego.miembros(accion.bando)) >= MAX_PERSONAJES:

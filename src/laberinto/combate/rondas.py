@@ -1,28 +1,22 @@
-"""The flow of a fight: rounds, turns, and how it ends (C1 to C3, C17, C18)."""
+"""The flow of a fight: rounds, turns, and how it ends (C3, C17, C18)."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
+from ..base.firmas import regla
 from ..base.valores import VACIO, Mapa, con
 from ..base.vocabulario import (
     COMBATE,
     CORTE,
-    EN_PIE,
     ENEMIGOS,
-    INCONSCIENTE,
-    RENDIDO,
-    Atributo,
     Bando,
     Disparo,
-    Iniciativa,
     Lugar,
-    TipoDePrueba,
     Unidad,
     Zona,
 )
 from ..eventos import (
-    ActivacionTerminada,
     CombateIniciado,
     CombateTerminado,
     RondaIniciada,
@@ -30,19 +24,48 @@ from ..eventos import (
     TurnoIniciado,
 )
 from ..fichas.personaje import Personaje
-from ..fichas.prueba import Desafio
 from ..heridas.caida import morir_los_agonizantes
+from ..heridas.rendicion import reincorporar
 from ..interprete.trampas import disparar
 from ..modelo.agenda import Cierre, PrimeraRonda, Vencimiento
 from ..modelo.juego import NADIE, Juego
 from ..motor.manual import Manual
 from ..motor.paso import Paso
-from ..pruebas import hacer_prueba
-from ..sorpresa import tirar_iniciativa
+from ..reglas import POR_DEFECTO, Reglas
+from .activacion import cerrar_activacion
+from .estrategia import quien_empieza
 
 manual = Manual[Juego]()
 
-_FIN_DE_RONDA = Vencimiento(Unidad.RONDAS)
+
+@regla
+def turno_siguiente(activo: Bando | str, con_libres: Iterable[Bando | str]) -> Bando | None:
+    """Whose turn it is: the same side's until it has nobody left to act (C3), then the other's.
+
+    None is the end of the round, when the exhausted are free again and the strategy roll is repeated (C17).
+
+    :param con_libres: The sides that have somebody who can still act in this round.
+
+    >>> print(combate.turno_siguiente("corte", ["enemigos"]), combate.turno_siguiente("enemigos", []))
+    enemigos None
+    """
+    bando = Bando(activo)
+    return bando if bando in con_libres else bando.rival if bando.rival in con_libres else None
+
+
+@regla
+def ganador(corte: Iterable[Personaje], enemigos: Iterable[Personaje], *, reglas: Reglas = POR_DEFECTO) -> Bando | None:
+    """The side that has won, because nobody on the other is on his feet; None while both have somebody (C18).
+
+    If both fall together, the court has lost.
+
+    >>> print(combate.ganador([Personaje("paco", pv=1)], [Personaje("ogro", pv=0, pv_max=9)]))
+    corte
+    """
+    hay_corte, hay_enemigos = any(p.en_pie for p in corte), any(p.en_pie for p in enemigos)
+    if hay_corte == hay_enemigos:
+        return None if hay_corte else ENEMIGOS if reglas.caida_mutua_es_derrota else CORTE
+    return CORTE if hay_corte else ENEMIGOS
 
 
 def empezar(
@@ -50,14 +73,13 @@ def empezar(
 ) -> None:
     paso.juego = con(paso.juego, fase=COMBATE, zonas=Mapa(zonas), ronda=1, exhaustos=NADIE, bando_activo=None)
     paso.emitir(CombateIniciado(tuple(sorted(sorprendidos))))
-    if paso.juego.trampas_aqui:
-        _contra_los_enemigos(paso, Disparo.ENTRAR)
+    _contra_los_enemigos(paso, Disparo.ENTRAR)
     paso.programar(PrimeraRonda(sorprendidos, primero))
 
 
 @manual.marco
 def _primera_ronda(paso: Paso[Juego], marco: PrimeraRonda) -> None:
-    if veredicto(paso.juego):
+    if _cierre(paso.juego):
         return
     paso.emitir(RondaIniciada(1))
     perdidos = {p.id for bando in marco.sorprendidos for p in paso.juego.miembros(bando)}
@@ -65,28 +87,12 @@ def _primera_ronda(paso: Paso[Juego], marco: PrimeraRonda) -> None:
     if len(marco.sorprendidos) == 2:  # E2
         _cerrar_ronda(paso)
     elif marco.sorprendidos:
-        dar_turno(paso, ENEMIGOS if CORTE in marco.sorprendidos else CORTE)
+        _dar_turno(paso, ENEMIGOS if CORTE in marco.sorprendidos else CORTE)
     else:
-        dar_turno(paso, marco.primero or _quien_empieza(paso))
+        _dar_turno(paso, marco.primero or quien_empieza(paso))
 
 
-def _quien_empieza(paso: Paso[Juego]) -> Bando:
-    """The strategy roll (C1), or the d6 that replaces it (E3)."""
-    juego = paso.juego
-    if juego.reglas.iniciativa is Iniciativa.D6:
-        return tirar_iniciativa(paso.azar, reglas=juego.reglas)
-    if (portavoz := juego.portavoz()) is None:
-        return ENEMIGOS
-    astucia = max([p.sabiduria for p in juego.enemigos if p.situacion is EN_PIE and juego.capaz(p.id)] or [0])
-    dificultad = juego.reglas.dificultad_estrategia + astucia
-    return (
-        CORTE
-        if hacer_prueba(paso, portavoz.id, Desafio(TipoDePrueba.ESTRATEGIA, Atributo.SABIDURIA, dificultad)).exito
-        else ENEMIGOS
-    )
-
-
-def dar_turno(paso: Paso[Juego], bando: Bando) -> None:
+def _dar_turno(paso: Paso[Juego], bando: Bando) -> None:
     paso.juego = con(paso.juego, bando_activo=bando)
     paso.emitir(TurnoIniciado(bando))
 
@@ -100,7 +106,7 @@ def _cerrar_ronda(paso: Paso[Juego]) -> None:
         if portavoz := paso.juego.portavoz():
             disparar(paso, Disparo.RONDA, portavoz.id, Lugar.SALA)
         _contra_los_enemigos(paso, Disparo.RONDA)
-    paso.programar(_FIN_DE_RONDA)
+    paso.programar(Vencimiento(Unidad.RONDAS))
 
 
 def _contra_los_enemigos(paso: Paso[Juego], disparo: Disparo) -> None:
@@ -109,60 +115,40 @@ def _contra_los_enemigos(paso: Paso[Juego], disparo: Disparo) -> None:
         disparar(paso, disparo, enemigo.id, Lugar.SALA)
 
 
-def primero_libre(juego: Juego, bando: Bando) -> Personaje | None:
-    """The first of a side who has still to act in this round."""
-    exhaustos, nadie_duerme = juego.exhaustos, not juego._ganchos.incapacitar
-    for personaje in juego.corte if bando is CORTE else juego.enemigos:
-        if (
-            personaje.situacion is EN_PIE
-            and personaje.id not in exhaustos
-            and (nadie_duerme or juego.capaz(personaje.id))
-        ):
-            return personaje
-    return None
+def libres(juego: Juego, bando: Bando) -> Iterator[Personaje]:
+    """Those of a side who have still to act in this round."""
+    return (p for p in juego.miembros(bando) if not juego.exhausto(p.id))
 
 
-def _alguien_en_pie(lado: Iterable[Personaje]) -> bool:
-    for personaje in lado:  # noqa: SIM110  (any() with a generator is three times slower, on every step)
-        if personaje.situacion is EN_PIE:
-            return True
-    return False
-
-
-def veredicto(juego: Juego) -> Cierre | None:
-    """How the fight has ended, if it has (C18)."""
-    corte, enemigos = _alguien_en_pie(juego.corte), _alguien_en_pie(juego.enemigos)
-    if corte and enemigos:
-        todos_duermen = juego._ganchos.incapacitar and not any(juego.capaz(p.id) for p in juego.personajes)
-        return Cierre() if todos_duermen else None
-    return Cierre(CORTE if corte or not (enemigos or juego.reglas.caida_mutua_es_derrota) else ENEMIGOS)
+def _cierre(juego: Juego) -> Cierre | None:
+    """How the fight has ended, if it has. With nobody awake, there is no winner (C18)."""
+    if bando := ganador(juego.corte, juego.enemigos, reglas=juego.reglas):
+        return Cierre(ganador=bando)
+    return None if any(juego.capaz(p.id) for p in juego.personajes) else Cierre()
 
 
 def avanzar(paso: Paso[Juego]) -> bool:
     """Take the next step that needs no decision. False if somebody must now decide."""
     juego = paso.juego
-    if juego.fase is not COMBATE:
+    if not juego.en_combate:
         return False
-    if cierre := veredicto(juego):
+    if cierre := _cierre(juego):
         acabar(paso, cierre)
     elif activacion := juego.activacion:
-        if not (activacion.movido and activacion.actuado) and juego.capaz(activacion.actor):
+        if not activacion.agotada and juego.capaz(activacion.actor):
             return False
         cerrar_activacion(paso, activacion.actor)
-    elif (bando := juego.bando_activo) is None:
+    elif juego.bando_activo is None:
         _ronda_siguiente(paso)
-    elif primero_libre(juego, bando):
-        return False
-    elif primero_libre(juego, bando.rival):
-        dar_turno(paso, bando.rival)
-    else:
+    elif (
+        bando := turno_siguiente(juego.bando_activo, [b for b in (CORTE, ENEMIGOS) if any(libres(juego, b))])
+    ) is None:
         _cerrar_ronda(paso)
+    elif bando is not juego.bando_activo:
+        _dar_turno(paso, bando)
+    else:
+        return False
     return True
-
-
-def cerrar_activacion(paso: Paso[Juego], id: str) -> None:
-    paso.juego = con(paso.juego, activacion=None, exhaustos=paso.juego.exhaustos | {id})
-    paso.emitir(ActivacionTerminada(id))
 
 
 def _ronda_siguiente(paso: Paso[Juego]) -> None:
@@ -172,7 +158,7 @@ def _ronda_siguiente(paso: Paso[Juego]) -> None:
     else:
         paso.juego = con(paso.juego, ronda=paso.juego.ronda + 1, exhaustos=NADIE)
         paso.emitir(RondaIniciada(paso.juego.ronda))
-        dar_turno(paso, _quien_empieza(paso))
+        _dar_turno(paso, quien_empieza(paso))
 
 
 def acabar(paso: Paso[Juego], cierre: Cierre) -> None:
@@ -187,5 +173,4 @@ def recoger(paso: Paso[Juego], cierre: Cierre) -> None:
         morir_los_agonizantes(paso)
         return
     for miembro in paso.juego.corte:
-        if miembro.situacion is RENDIDO:
-            paso.poner(con(paso.juego.personaje(miembro.id), situacion=EN_PIE if miembro.pv > 0 else INCONSCIENTE))
+        paso.poner(reincorporar(miembro))

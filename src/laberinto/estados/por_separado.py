@@ -163,7 +163,7 @@ def probar(
     :raises AccionIlegal: If he does not have the points.
 
     >>> paco = Personaje("paco", pv=9, pericia=2)
-    >>> paco, resultado, _ = probar(paco, Desafio("escapar", "pericia", 9), DadosFijos([3, 4]))
+    >>> paco, resultado, _ = probar(paco, combate.desafio_de_escapar([8, 9]), DadosFijos([3, 4]))
     >>> resultado.total, resultado.exito
     (9, True)
     """

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from ..base.campos import Entero
 from ..base.vocabulario import EN_PIE, INCONSCIENTE, MUERTO, Fase
-from ..combate.posicion import Combate
+from ..combate.inicio import Combate
 from ..dados.azar import DadosFijos
 from ..dados.notacion import MAX_CARAS, MAX_DADOS
 from ..errores import FaltanDados, ValorInvalido

@@ -8,7 +8,7 @@ from typing import Any
 
 import attrs
 
-from ..combate.posicion import Combate
+from ..combate.inicio import Combate
 from ..errores import ValorInvalido
 from ..laberinto.escenario import Escenario, Sala
 from ..laberinto.expedicion import Desenlace, Expedicion

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Iterable
 
 from .. import efectos as ef
 from ..base.valores import con
@@ -47,9 +47,9 @@ def disparar(paso: Paso[Juego], disparo: Disparo, victima: str, lugar: Lugar, en
             hacer_saltar(paso, trampa, victima)
 
 
-def descubrir(paso: Paso[Juego], incluye: Callable[[Trampa], bool]) -> None:
-    for trampa in paso.juego.trampas_aqui:
-        if not trampa.descubierta and incluye(trampa):
+def descubrir(paso: Paso[Juego], trampas: Iterable[Trampa]) -> None:
+    for trampa in trampas:
+        if not trampa.descubierta:
             sustituir_trampa(paso, trampa, con(trampa, descubierta=True))
             paso.emitir(TrampaDescubierta(trampa.referencia, trampa.nombre, trampa.lugar, trampa.en))
 
@@ -62,7 +62,7 @@ def descubiertas(juego: Juego) -> list[Trampa]:
 def _revelar(paso: Paso[Juego], efecto: ef.RevelarTrampas, contexto: Contexto) -> None:
     if all(trampa.descubierta for trampa in paso.juego.trampas_aqui):
         paso.emitir(Despejado())
-    descubrir(paso, lambda _: True)
+    descubrir(paso, paso.juego.trampas_aqui)
 
 
 @manual.efecto

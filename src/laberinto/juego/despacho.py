@@ -5,8 +5,7 @@ from __future__ import annotations
 from typing import TypeVar, cast
 
 from ..base.vocabulario import Ambito
-from ..combate import posicion
-from ..combate.posicion import Combate
+from ..combate.inicio import MOTOR, Combate
 from ..errores import ValorInvalido
 from ..laberinto import encuentro, inicio
 from ..laberinto.expedicion import Expedicion
@@ -18,7 +17,7 @@ from . import ampliacion
 J = TypeVar("J", bound=Juego)
 
 _MOTORES = {
-    Combate: posicion.MOTOR,
+    Combate: MOTOR,
     Expedicion: Motor(Ambito.CON_ARCHIVOS, Manual(inicio.MANUAL, ampliacion.manual), encuentro.avanzar),
 }
 

@@ -19,8 +19,8 @@ from ..acciones import (
 from ..base.valores import con
 from ..base.vocabulario import CAMPAMENTO, RENDIDO, Actitud, Atributo, Disparo, Fase, Lugar, TipoDePrueba, Uso, Zona
 from ..combate.activacion import exigir_acampado, exigir_accion, exigir_fase, exigir_miembro, gastar_accion, tiene_turno
-from ..combate.apoyo import canjear, exigir_canje, objetos_de
 from ..combate.examen import PARA_BUSCAR, atributo_para_buscar, examinar
+from ..combate.intercambio import canjear, intercambiar, objetos_de
 from ..dados.expresion import a_expresion
 from ..efectos import Perder, TirarTabla
 from ..errores import AccionIlegal
@@ -119,7 +119,7 @@ def _puede_trocar(juego: Expedicion, accion: Trocar) -> None:
     personaje, mercader = exigir_accion(juego, accion.actor, CAMPAMENTO), presente(juego, accion.objetivo)
     if juego.actitud is not Actitud.AMIGABLE or mercader not in juego.enemigos or not juego.capaz(mercader.id):
         raise AccionIlegal("no-comercia", quien=mercader.nombre)
-    exigir_canje(personaje, mercader, accion.da, accion.toma)
+    intercambiar(personaje, mercader, da=accion.da, toma=accion.toma)
     exigir_comando(personaje, accion.dados)
 
 
@@ -136,7 +136,7 @@ def _trocar(paso: Paso[Expedicion], accion: Trocar) -> None:
             paso, id, Desafio(TipoDePrueba.TROCAR, Atributo.CARISMA, dificultad), objetivo=mercader, dados=accion.dados
         ).exito
     ):
-        canjear(paso, id, mercader, accion.da, accion.toma)
+        canjear(paso, id, mercader, da=accion.da, toma=accion.toma)
 
 
 @manual.comprueba
@@ -169,7 +169,7 @@ def _puede_regatear(juego: Expedicion, accion: Regatear) -> None:
     if cautivo.situacion is not RENDIDO:
         raise AccionIlegal("no-es-cautivo", quien=cautivo.nombre)
     if accion.objeto is not None:
-        exigir_canje(personaje, cautivo, (), (accion.objeto,))
+        intercambiar(personaje, cautivo, toma=[accion.objeto])
     exigir_comando(personaje, accion.dados)
 
 
@@ -185,7 +185,7 @@ def _regatear(paso: Paso[Expedicion], accion: Regatear) -> None:
     if accion.objeto is None:
         paso.hacer(reglas.informacion_del_cautivo, Contexto(id, cautivo, id))
     else:
-        canjear(paso, id, cautivo, (), (accion.objeto,))
+        canjear(paso, id, cautivo, toma=[accion.objeto])
 
 
 @manual.comprueba

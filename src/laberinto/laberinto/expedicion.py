@@ -9,7 +9,7 @@ from attrs import field, fields, frozen
 from ..base.nombres import clave
 from ..base.valores import VACIO, Mapa, con
 from ..base.vocabulario import Actitud, Final, Zona, a_zonas
-from ..combate.posicion import Combate
+from ..combate.inicio import Combate
 from ..errores import ValorInvalido
 from ..fichas.personaje import Personaje
 from ..interprete.personajes import ejemplar, preparar

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from ..base import campos
 from ..base.valores import Mapa, con
 from ..base.vocabulario import MUERTO, RENDIDO, Ambito, Fase, Lugar
-from ..combate.posicion import DE_PELEA
+from ..combate.inicio import DE_PELEA
 from ..dados.azar import Azar
 from ..errores import ValorInvalido
 from ..estados.catalogo import catalogo_de, con_lo_de

@@ -8,12 +8,12 @@ from ..acciones import Accion, Entrar, Quedarse
 from ..base.valores import con, sin_uno
 from ..base.vocabulario import CORTE, ENEMIGOS, Actitud, Disparo, Fase, Lugar
 from ..combate.activacion import exigir_fase
+from ..combate.examen import miembros_vivos
 from ..errores import AccionIlegal
 from ..eventos import Retrocedido, SalaDescubierta, SalaRevisitada, Vigilado
 from ..interprete.ramas import consultar
 from ..interprete.trampas import disparar
 from ..modelo.agenda import Apertura, Viaje
-from ..motor.cifras import miembros_vivos
 from ..motor.manual import Manual
 from ..motor.paso import Paso
 from .calculos import hay_encuentro, ruta, umbral_de_encuentro

@@ -53,6 +53,11 @@ class Activacion:
     movido: bool = False
     actuado: bool = False
 
+    @property
+    def agotada(self) -> bool:
+        """Whether he has nothing left, so that it closes (C3)."""
+        return self.movido and self.actuado
+
 
 def del_motor(defecto: T, metadatos: Mapping[str, object] = VACIO) -> T:
     """A field that the rules keep for themselves. It is saved, but it is not part of the API."""
@@ -360,12 +365,5 @@ class Juego:
 
     def a_tiro(self, id: str, arma: Arma) -> tuple[Personaje, ...]:
         """The enemies on their feet whom he can attack with this weapon from where he stands."""
-        rivales = self.enemigos if self.bando_de(id) is CORTE else self.corte
-        if arma.a_distancia or self._ganchos.ajustar_alcance:
-            luz = self.zonas_iluminadas()
-            return tuple(
-                [p for p in rivales if p.en_pie and self.alcanza(id, p.id, arma) and self.ve(id, p.id, arma, luz)]
-            )
-        zonas = self.zonas._datos  # with nothing but distance to ask, it is asked once per zone
-        cerca = _zonas_al_alcance(zonas[id], arma.alcance, arma.alcance_minimo)
-        return tuple([p for p in rivales if p.situacion is EN_PIE and zonas[p.id] in cerca])
+        luz, rivales = self.zonas_iluminadas() if arma.a_distancia else None, self.en_pie(self.bando_de(id).rival)
+        return tuple([p for p in rivales if self.alcanza(id, p.id, arma) and self.ve(id, p.id, arma, luz)])

@@ -80,11 +80,6 @@ def subordinados_de_la_corte(juego: Juego) -> int:
     return sum(miembro.subordinados for miembro in juego.corte if miembro.vivo)
 
 
-def miembros_vivos(juego: Juego) -> int:
-    """What C13 and L7 call the members of the court."""
-    return sum(miembro.vivo for miembro in juego.corte)
-
-
 def se_cumple(juego: Juego, hecho: Hecho, personaje: Personaje) -> bool:
     match hecho.nombre:
         case "tiene-objeto":

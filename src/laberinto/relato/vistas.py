@@ -11,7 +11,7 @@ from ..base.campos import exigir_tipo
 from ..base.plazo import Plazo
 from ..base.valores import VACIO, Mapa
 from ..base.vocabulario import CORTE, Actitud, Bando, Fase, Final, Lugar, Situacion, Uso, Zona
-from ..combate.posicion import Combate
+from ..combate.inicio import Combate
 from ..eventos import Evento
 from ..fichas.conversion import a_datos
 from ..fichas.objetos import Arma, Objeto, Usable

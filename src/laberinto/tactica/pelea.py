@@ -9,12 +9,13 @@ from operator import attrgetter
 from .. import zonas
 from ..acciones import Accion, Atacar, Cargar, Escapar, Mover, MoverDeNuevo, Rendirse, RomperFilas, Terminar
 from ..base.vocabulario import CORTE, ENEMIGOS, INCONSCIENTE, Bando, Zona
-from ..combate.movimiento import rezagados
-from ..combate.rondas import primero_libre
+from ..combate.huida import rezagados
+from ..combate.rondas import libres
 from ..fichas.objetos import Arma
 from ..fichas.personaje import Personaje
 from ..laberinto.expedicion import Expedicion
 from ..modelo.juego import Juego
+from ..motor.caseras import hay_trabas
 from .auxilios import auxiliar, hostigar
 
 # Ideas of these kinds come from the engine's own answers, so only a house rule can refuse them.
@@ -25,8 +26,7 @@ _pv = attrgetter("pv")
 def pelear(juego: Juego, actor: str | None, rematar: bool) -> Iterable[Accion]:
     activacion = juego.activacion
     id = actor or (activacion and activacion.actor)
-    personaje = juego._fichas[id] if isinstance(id, str) else primero_libre(juego, juego.bando_activo or CORTE)
-    assert personaje is not None
+    personaje = juego.personaje(id) if isinstance(id, str) else next(libres(juego, juego.bando_activo or CORTE))
     if isinstance(juego, Expedicion) and _perdida(juego, juego.bando_de(personaje.id)):
         return _huir(juego, personaje)
     if activacion and activacion.actuado:
@@ -71,7 +71,7 @@ def _atacar(juego: Juego, personaje: Personaje, armas: tuple[Arma, ...], jefe: P
     for arma in armas if personaje.id not in juego.exhaustos else ():
         blancos = juego.a_tiro(personaje.id, arma)
         # Second choices only matter if a house rule can refuse the first.
-        for blanco in sorted(blancos, key=_pv) if juego._ganchos.vetar or not blancos else [min(blancos, key=_pv)]:
+        for blanco in sorted(blancos, key=_pv) if hay_trabas(juego) or not blancos else [min(blancos, key=_pv)]:
             if blanco is jefe and personaje.puntos_comando:
                 ataques.append(Atacar(personaje.id, blanco.id, arma.id, dados=1))
             ataques.append(Atacar(personaje.id, blanco.id, arma.id))
@@ -107,7 +107,11 @@ def _huir(juego: Juego, personaje: Personaje) -> Iterator[Accion]:
     if bando is ENEMIGOS and personaje.equipaje:  # he has something to bargain with
         yield Rendirse(id)
     pasos = _hacia(juego, id, zonas.cuartel(bando))
-    caidos = [p for p in rezagados(juego, id) if p.situacion is INCONSCIENTE]
+    caidos = [
+        p
+        for p in rezagados(juego.miembros(bando), juego.zonas, bando, reglas=juego.reglas)
+        if p.situacion is INCONSCIENTE
+    ]
     yield Escapar(id, dados=min(personaje.puntos_comando, 1))
     yield from auxiliar(juego, personaje)
     yield from (Cargar(id, caido.id, zonas.avanzar(juego.zonas[id], bando, -1)) for caido in caidos)

@@ -18,6 +18,7 @@ from ..juego.pendiente import pendiente
 from ..laberinto.expedicion import Expedicion
 from ..modelo.agenda import Arbitraje, Caida, Pregunta
 from ..modelo.juego import Juego
+from ..motor.caseras import hay_trabas
 from ..motor.legalidad import legal, legales, presente
 from .exploracion import explorar
 from .pelea import SEGURAS, pelear
@@ -42,7 +43,7 @@ def sugerir(juego: Juego, actor: str | None = None, *, rematar: bool = False) ->
         ideas = pelear(juego, actor, rematar)
     else:
         ideas = explorar(juego, actor) if isinstance(juego, Expedicion) and not juego.terminado else ()
-    sin_trabas = actor is None and not juego._ganchos.vetar and not juego._ganchos.obligar
+    sin_trabas = actor is None and not hay_trabas(juego)
     for idea in ideas:
         if sin_trabas and type(idea) in SEGURAS:
             return idea

@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import Any
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from .. import zonas as geometria
 from ..acciones import Concluir, Examinar
@@ -30,7 +29,20 @@ from ..motor.ciclo import Motor
 from ..motor.manual import Manual
 from ..motor.paso import Paso
 from ..reglas import POR_DEFECTO, Reglas
-from . import apoyo, ataque, examen, movimiento, narrador, rondas
+from . import (
+    activacion,
+    apoyo,
+    ataque,
+    carga,
+    examen,
+    filas,
+    huida,
+    intercambio,
+    maniobras,
+    movimiento,
+    narrador,
+    rondas,
+)
 from .examen import examinar
 
 
@@ -46,9 +58,9 @@ class Combate(Juego):
         return f"<Combate {len(self.corte)} contra {len(self.enemigos)}, ronda {self.ronda}, {estado}>"
 
 
-DE_PELEA = Manual(
-    ataque.manual, movimiento.manual, EN_TODO_JUEGO, apoyo.manual, examen.manual, narrador.manual, rondas.manual
-)
+# In the order in which their actions are listed.
+_MODULOS = ataque, movimiento, carga, activacion, huida, filas, maniobras, apoyo, intercambio, examen, narrador, rondas
+DE_PELEA = Manual(EN_TODO_JUEGO, *(modulo.manual for modulo in _MODULOS))
 manual = Manual[Combate]()
 
 
@@ -77,14 +89,17 @@ def _concluir(paso: Paso[Combate], accion: Concluir) -> None:
 MOTOR = Motor[Combate](Ambito.COMBATE, Manual(DE_PELEA, manual), rondas.avanzar)
 
 
-def posicion(
+def desplegar(
     corte: Corte | Iterable[Personaje],
     enemigos: Iterable[Personaje],
+    *,
     zonas: Mapping[str, Zona | str],
     reglas: Reglas | None,
+    iluminada: bool,
+    cansada: bool,
     trampas: Iterable[Trampa] = (),
-    **resto: Any,
 ) -> Combate:
+    """Both sides in their places, before the first round."""
     reglas = campos.exigir_tipo("reglas", reglas or POR_DEFECTO, Reglas)
     corte, enemigos, trampas = a_corte(corte), a_personajes(enemigos), a_trampas(trampas)
     catalogo = con_lo_de(corte, catalogo_de(reglas))
@@ -105,7 +120,8 @@ def posicion(
         rasgos=corte.rasgos,
         zonas=Mapa(iniciales) | corte.formacion | a_zonas(zonas),
         trampas=Mapa({"": trampas}) if trampas else VACIO,
-        **resto,
+        iluminada=iluminada,
+        cansada=cansada,
     )
     exigir_verbos_distintos(combate)
     return combate
@@ -124,7 +140,10 @@ def iniciar_combate(
     cansada: bool = False,
 ) -> tuple[Combate, tuple[Evento, ...]]:
     """Start a fight and run it up to the first decision. Anyone not placed is in his own vanguardia."""
-    paso = Paso(posicion(corte, enemigos, zonas, reglas, trampas, iluminada=iluminada, cansada=cansada), rng)
+    combate = desplegar(
+        corte, enemigos, zonas=zonas, reglas=reglas, iluminada=iluminada, cansada=cansada, trampas=trampas
+    )
+    paso = Paso(combate, rng)
     rondas.empezar(paso, paso.juego.zonas, a_bandos(sorprendidos))
     return MOTOR.resolver(paso)
 
@@ -144,8 +163,10 @@ def montar_combate(
 ) -> Combate:
     """A fight at a given position, with no roll."""
     campos.Entero(1).exigir("ronda", ronda)
-    resto = {"ronda": ronda, "bando_activo": bando_activo, "exhaustos": exhaustos, "iluminada": iluminada}
-    combate = posicion(corte, enemigos, zonas, reglas, trampas, cansada=cansada, **resto)
+    combate = desplegar(
+        corte, enemigos, zonas=zonas, reglas=reglas, iluminada=iluminada, cansada=cansada, trampas=trampas
+    )
+    combate = evolve(combate, ronda=ronda, bando_activo=bando_activo, exhaustos=exhaustos)
     try:
         return MOTOR.resolver(Paso(combate, DadosFijos([])))[0]
     except FaltanDados:

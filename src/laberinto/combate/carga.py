@@ -1,0 +1,65 @@
+"""Carrying somebody who is unconscious (C11)."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from .. import zonas
+from ..acciones import Accion, Cargar
+from ..base.firmas import regla
+from ..base.vocabulario import COMBATE, CORTE, INCONSCIENTE, Zona
+from ..errores import AccionIlegal
+from ..eventos import Cargado
+from ..fichas.personaje import Personaje
+from ..modelo.juego import Juego
+from ..motor.manual import Manual
+from ..motor.paso import Paso
+from .activacion import exigir_accion, exigir_aliado, gastar_accion, tiene_turno
+from .movimiento import desplazar, exigir_camino
+
+manual = Manual[Juego]()
+
+
+@regla
+def destino_del_cargado(desde: Zona | str, hasta: Zona | str, donde_yace: Zona | str) -> Zona:
+    """Where a body ends up: it goes one zone the same way as its carrier, or stays if it is at the edge (C11).
+
+    :param desde: The carrier's zone.
+    :param hasta: Where the carrier goes. At an edge it may be his own zone, to pull the body toward him.
+    :param donde_yace: The body's zone: the carrier's, or one next to it.
+
+    >>> print(combate.destino_del_cargado("retaguardia-corte", "cuartel-corte", "vanguardia-corte"))
+    retaguardia-corte
+    """
+    hacia_el_fondo = hasta == Zona.CUARTEL_ENEMIGO or zonas.es_avance(desde, hasta, CORTE)
+    return zonas.avanzar(donde_yace, CORTE, 1 if hacia_el_fondo else -1)
+
+
+@manual.comprueba
+def _puede_cargar(juego: Juego, accion: Cargar) -> None:
+    personaje = exigir_accion(juego, accion.actor, COMBATE)
+    cargado = exigir_aliado(juego, personaje, accion.objetivo)
+    desde, donde_yace = juego.zona_de(personaje.id), juego.zona_de(cargado.id)
+    if cargado.situacion is not INCONSCIENTE:
+        raise AccionIlegal("no-esta-inconsciente", quien=cargado.nombre)
+    if zonas.distancia(desde, donde_yace) > 1:
+        raise AccionIlegal("demasiado-lejos", quien=cargado.nombre, zonas=1)
+    tira_desde_el_borde = desde in (Zona.CUARTEL_CORTE, Zona.CUARTEL_ENEMIGO) and accion.zona is desde is not donde_yace
+    if not tira_desde_el_borde:
+        exigir_camino(juego, personaje, accion.zona, 1)
+
+
+@manual.ejecuta
+def _cargar(paso: Paso[Juego], accion: Cargar) -> None:
+    destino = destino_del_cargado(paso.juego.zona_de(accion.actor), accion.zona, paso.juego.zona_de(accion.objetivo))
+    gastar_accion(paso, accion.actor)
+    paso.emitir(Cargado(accion.actor, accion.objetivo))
+    desplazar(paso, accion.actor, accion.zona, voluntario=True)
+    desplazar(paso, accion.objetivo, destino, voluntario=False)
+
+
+@manual.propone
+def _proponer(juego: Juego, personaje: Personaje) -> Iterator[Accion]:
+    if juego.en_combate and tiene_turno(juego, id := personaje.id):
+        caidos = [p for p in juego.miembros(juego.bando_de(id)) if p.situacion is INCONSCIENTE]
+        yield from (Cargar(id, caido.id, zona) for caido in caidos for zona in Zona)

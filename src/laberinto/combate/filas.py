@@ -1,0 +1,52 @@
+"""Breaking ranks (Z4)."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from .. import zonas
+from ..acciones import Accion, RomperFilas
+from ..base.valores import con
+from ..base.vocabulario import COMBATE
+from ..dados.nodos import Cifra
+from ..errores import AccionIlegal
+from ..eventos import FilasRotas
+from ..fichas.personaje import Personaje
+from ..interprete.recursos import cambiar_cifra
+from ..modelo.juego import Juego
+from ..motor.manual import Manual
+from ..motor.paso import Paso
+from .activacion import exigir_capaz
+
+manual = Manual[Juego]()
+
+
+@manual.comprueba
+def _puede_romper_filas(juego: Juego, accion: RomperFilas) -> None:
+    personaje = exigir_capaz(juego, accion.actor)
+    if not juego.en_combate or juego.bando_activo is None:
+        raise AccionIlegal("fase-equivocada", fase=juego.fase, fases=(COMBATE,))
+    if personaje.subordinados < 1:
+        raise AccionIlegal("sin-subordinados", quien=personaje.nombre)
+    al_fondo = juego.zonas[personaje.id] is zonas.cuartel(juego.bando_de(personaje.id).rival)
+    if al_fondo or not juego.obstruido(personaje.id):
+        raise AccionIlegal("no-hay-obstruccion", quien=personaje.nombre)
+
+
+@manual.ejecuta
+def _romper_filas(paso: Paso[Juego], accion: RomperFilas) -> None:
+    juego, reglas, id = paso.juego, paso.juego.reglas, accion.actor
+    tenia, zona = juego.personaje(id).subordinados, juego.zona_de(id)
+    quedan, abierto = zonas.romper_filas(
+        tenia, paso.azar, dados=reglas.dados_romper_filas, actor=id, exige_pago=reglas.romper_filas_exige_pago
+    )
+    cambiar_cifra(paso, id, Cifra("subordinados"), quedan - tenia)
+    if abierto:
+        paso.juego = con(paso.juego, brechas=juego.brechas | {(juego.bando_de(id), zona)})
+    paso.emitir(FilasRotas(id, zona, abierto))
+
+
+@manual.propone
+def _proponer(juego: Juego, personaje: Personaje) -> Iterator[Accion]:
+    if juego.en_combate:
+        yield RomperFilas(personaje.id)

@@ -1,0 +1,93 @@
+"""Leaving a fight: escaping (C16) and surrendering (H6)."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+
+from .. import zonas
+from ..acciones import Accion, Escapar, Rendirse
+from ..base.firmas import regla
+from ..base.vocabulario import COMBATE, EN_PIE, INCONSCIENTE, Atributo, Bando, TipoDePrueba, Zona, a_zona
+from ..errores import AccionIlegal, ValorInvalido
+from ..fichas.personaje import Personaje
+from ..fichas.prueba import Desafio
+from ..heridas.rendicion import rendir
+from ..modelo.agenda import Cierre
+from ..modelo.juego import Juego
+from ..motor.manual import Manual
+from ..motor.paso import Paso
+from ..pruebas import exigir_comando, hacer_prueba
+from ..reglas import POR_DEFECTO, Reglas
+from .activacion import exigir_accion, gastar_accion, tiene_turno
+from .rondas import acabar
+
+manual = Manual[Juego]()
+
+
+@regla
+def rezagados(
+    aliados: Iterable[Personaje], puestos: Mapping[str, Zona | str], bando: Bando | str, *, reglas: Reglas = POR_DEFECTO
+) -> tuple[Personaje, ...]:
+    """Those who must reach their cuartel before their side can escape: the unconscious too (C16).
+
+    :param aliados: The whole side. The dead and the surrendered do not count.
+    :param puestos: Each one's zone, by id.
+
+    >>> corte = [Personaje("paco", pv=9), Personaje("ana", pv=0, pv_max=7)]
+    >>> combate.rezagados(corte, {"paco": "cuartel-corte", "ana": "vanguardia-corte"}, "corte")
+    (<Personaje ana 0/7 pv inconsciente>,)
+    """
+    cuentan = (EN_PIE, INCONSCIENTE) if reglas.escapar_exige_inconscientes else (EN_PIE,)
+    return tuple(p for p in aliados if p.situacion in cuentan and _fuera_del_cuartel(p, puestos, bando))
+
+
+def _fuera_del_cuartel(personaje: Personaje, puestos: Mapping[str, Zona | str], bando: Bando | str) -> bool:
+    if personaje.id not in puestos:
+        raise ValorInvalido("sin-zona", id=personaje.id)
+    return a_zona(puestos[personaje.id]) is not zonas.cuartel(bando)
+
+
+@regla
+def desafio_de_escapar(defensas: Iterable[int]) -> Desafio:
+    """The check that ends the fight, once there are no `rezagados`: pericia against the highest defensa (C16).
+
+    :param defensas: Those of the enemies who are neither dead nor surrendered.
+
+    >>> combate.desafio_de_escapar([8, 10]).dificultad
+    10
+    """
+    return Desafio(TipoDePrueba.ESCAPAR, Atributo.PERICIA, max(defensas, default=0))
+
+
+@manual.comprueba
+def _puede_escapar(juego: Juego, accion: Escapar) -> None:
+    personaje, bando = exigir_accion(juego, accion.actor, COMBATE), juego.bando_de(accion.actor)
+    if faltan := rezagados(juego.miembros(bando), juego.zonas, bando, reglas=juego.reglas):
+        raise AccionIlegal("faltan-en-el-cuartel", quienes=tuple(aliado.nombre for aliado in faltan))
+    exigir_comando(personaje, accion.dados)
+
+
+@manual.ejecuta
+def _escapar(paso: Paso[Juego], accion: Escapar) -> None:
+    gastar_accion(paso, accion.actor)
+    juego, bando = paso.juego, paso.juego.bando_de(accion.actor)
+    desafio = desafio_de_escapar(juego.defensa_de(rival.id) for rival in juego.combatientes(bando.rival))
+    if hacer_prueba(paso, accion.actor, desafio, dados=accion.dados).exito:
+        acabar(paso, Cierre(huido=bando))
+
+
+@manual.comprueba
+def _puede_rendirse(juego: Juego, accion: Rendirse) -> None:
+    exigir_accion(juego, accion.actor, COMBATE)
+
+
+@manual.ejecuta
+def _rendirse(paso: Paso[Juego], accion: Rendirse) -> None:
+    gastar_accion(paso, accion.actor)
+    rendir(paso, accion.actor)
+
+
+@manual.propone
+def _proponer(juego: Juego, personaje: Personaje) -> Iterator[Accion]:
+    if juego.en_combate and tiene_turno(juego, personaje.id):
+        yield from (Escapar(personaje.id), Rendirse(personaje.id))

@@ -1,0 +1,98 @@
+"""Handing objects over (C12)."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from ..acciones import Accion, Intercambiar
+from ..base.firmas import regla
+from ..base.valores import con, sin_uno
+from ..base.vocabulario import RENDIDO
+from ..errores import AccionIlegal
+from ..eventos import Entregado
+from ..fichas.objetos import Objeto
+from ..fichas.personaje import MAX_OBJETOS, Personaje
+from ..modelo.juego import Juego
+from ..motor.manual import Manual
+from ..motor.paso import Paso
+from .activacion import exigir_accion, exigir_aliado, gastar_accion, tiene_turno
+
+manual = Manual[Juego]()
+
+
+@regla
+def intercambiar(
+    uno: Personaje, otro: Personaje, *, da: Iterable[str] = (), toma: Iterable[str] = ()
+) -> tuple[Personaje, Personaje]:
+    """Two characters after swapping any number of objects (C12). Spent charges go with an object.
+
+    :param da: The ids of what the first gives.
+    :param toma: The ids of what he takes.
+    :raises AccionIlegal: If nothing is named, somebody lacks what is named, or he could not carry so much.
+
+    >>> paco = Personaje("paco", pv=9, objetos=[contenido.objeto("pocion")])
+    >>> paco, ana = combate.intercambiar(paco, Personaje("ana", pv=7), da=["pocion"])
+    >>> len(paco.objetos), len(ana.objetos)
+    (0, 1)
+    """
+    dados, tomados = objetos_de(uno, da), objetos_de(otro, toma)
+    if not dados and not tomados:
+        raise AccionIlegal("canje-vacio")
+    for objeto in dados:
+        uno, otro = _entregar(uno, otro, objeto)
+    for objeto in tomados:
+        otro, uno = _entregar(otro, uno, objeto)
+    if max(len(uno.objetos), len(otro.objetos)) > MAX_OBJETOS:
+        raise AccionIlegal("demasiados-objetos", limite=MAX_OBJETOS)
+    return uno, otro
+
+
+def _entregar(de: Personaje, a: Personaje, objeto: Objeto) -> tuple[Personaje, Personaje]:
+    if objeto.id in de.gastos:
+        de, a = con(de, gastos=de.gastos.sin(objeto.id)), con(a, gastos=a.gastos.con(objeto.id, de.gastos[objeto.id]))
+    return con(de, objetos=sin_uno(de.objetos, objeto)), con(a, objetos=(*a.objetos, objeto))
+
+
+def objetos_de(personaje: Personaje, ids: Iterable[str]) -> list[Objeto]:
+    """The objects that these ids name, each a different one of those he can hand over."""
+    quedan, hallados = list(personaje.equipaje), []
+    for id in ids:
+        if (objeto := next((o for o in quedan if o.id == id), None)) is None:
+            raise AccionIlegal("no-lo-tiene", quien=personaje.nombre, objeto=id)
+        quedan.remove(objeto)
+        hallados.append(objeto)
+    return hallados
+
+
+def canjear(paso: Paso[Juego], uno: str, otro: str, *, da: Iterable[str] = (), toma: Iterable[str] = ()) -> None:
+    antes = paso.juego.personaje(uno), paso.juego.personaje(otro)
+    for personaje in intercambiar(*antes, da=da, toma=toma):
+        paso.poner(personaje)
+    for de, a, ids in ((antes[0], otro, da), (antes[1], uno, toma)):
+        for objeto in objetos_de(de, ids):
+            paso.emitir(Entregado(de.id, a, objeto.id, objeto.nombre))
+
+
+@manual.comprueba
+def _puede_intercambiar(juego: Juego, accion: Intercambiar) -> None:
+    personaje = exigir_accion(juego, accion.actor)
+    aliado = exigir_aliado(juego, personaje, accion.objetivo)
+    if aliado.situacion is RENDIDO:
+        raise AccionIlegal("esta-rendido", quien=aliado.nombre)
+    if juego.distancia(personaje.id, aliado.id):
+        raise AccionIlegal("demasiado-lejos", quien=aliado.nombre, zonas=0)
+    intercambiar(personaje, aliado, da=accion.da, toma=accion.toma)
+
+
+@manual.ejecuta
+def _intercambiar(paso: Paso[Juego], accion: Intercambiar) -> None:
+    gastar_accion(paso, accion.actor)
+    canjear(paso, accion.actor, accion.objetivo, da=accion.da, toma=accion.toma)
+
+
+@manual.propone
+def _proponer(juego: Juego, personaje: Personaje) -> Iterator[Accion]:
+    if tiene_turno(juego, id := personaje.id) and id not in juego.exhaustos:
+        for aliado in (p for p in juego.miembros(juego.bando_de(id)) if p.id != id):
+            yield from (Intercambiar(id, aliado.id, da=[objeto.id]) for objeto in personaje.equipaje)
+            yield from (Intercambiar(id, aliado.id, toma=[objeto.id]) for objeto in aliado.equipaje)
