@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from enum import StrEnum
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
-from .base.campos import Entero, a_miembro, exige, natural
+from .base.campos import Entero, antes, natural
+from .base.firmas import Natural, regla
 
 __all__ = ["Actividad", "Duracion", "Reloj", "duracion_de", "hay_cansancio"]
 
@@ -80,31 +81,51 @@ class Actividad(StrEnum):
     COMBATIR = "combatir"
 
 
-def duracion_de(actividad: Actividad | str, *, asaltos: int = 1, turnos_por_actividad: int = 1) -> Duracion:
-    """What an activity takes: a turno, or a fight's ``asaltos`` rounded up to whole turnos (T2)."""
-    if a_miembro(Actividad, actividad) is Actividad.COMBATIR:
-        return Duracion(turnos=-(-_CUENTA.exigir("asaltos", asaltos) // _POR_TURNO))
+@regla
+def duracion_de(actividad: Actividad | str, *, asaltos: Natural = 1, turnos_por_actividad: Natural = 1) -> Duracion:
+    """What an activity takes: a turno, or a fight's ``asaltos`` rounded up to whole turnos (T2).
+
+    >>> tiempo.duracion_de("combatir", asaltos=61).turnos
+    2
+    """
+    if actividad == Actividad.COMBATIR:
+        return Duracion(turnos=-(-asaltos // _POR_TURNO))
     return Duracion(turnos=turnos_por_actividad)
 
 
 @frozen
 class Reloj:
-    """An expedition's clock: the cuartos that have ended (T3)."""
+    """An expedition's clock: the cuartos that have ended (T3), and any ``asaltos`` of the next.
+
+    >>> tiempo.Reloj(9).turnos
+    2
+    """
 
     cuartos: int = field(default=0, validator=natural)
     cuartos_por_turno: int = field(default=4, validator=Entero(1), kw_only=True)
+    asaltos: int = field(default=0, validator=Entero(0, _POR_CUARTO - 1), kw_only=True, metadata=antes(0))
 
     @property
     def turnos(self) -> int:
         """The turnos that have ended."""
         return self.cuartos // self.cuartos_por_turno
 
-    def avanzar(self) -> Reloj:
-        """The clock one cuarto later."""
-        return Reloj(self.cuartos + 1, cuartos_por_turno=self.cuartos_por_turno)
+    def avanzar(self, cuanto: int | Duracion = 1) -> Reloj:
+        """The clock so many cuartos later, or a `Duracion` later. Fifteen asaltos make a cuarto (T4).
+
+        >>> tiempo.Reloj().avanzar(2).avanzar(tiempo.Duracion(minutos=3))
+        Reloj(cuartos=3, cuartos_por_turno=4, asaltos=3)
+        """
+        duracion = cuanto if isinstance(cuanto, Duracion) else Duracion(cuartos=natural.exigir("cuanto", cuanto))
+        cuartos, asaltos = divmod(self.asaltos + duracion.asaltos, _POR_CUARTO)
+        return evolve(self, cuartos=self.cuartos + cuartos, asaltos=asaltos)
 
 
-@exige(reloj=Reloj, turnos_hasta_cansancio=natural)
-def hay_cansancio(reloj: Reloj, *, turnos_hasta_cansancio: int = 3) -> bool:
-    """Whether the court has been below for long enough to be cansada (T3)."""
+@regla
+def hay_cansancio(reloj: Reloj, *, turnos_hasta_cansancio: Natural = 3) -> bool:
+    """Whether the court has been below for long enough to be cansada (T3).
+
+    >>> tiempo.hay_cansancio(tiempo.Reloj(12))
+    True
+    """
     return reloj.turnos >= turnos_hasta_cansancio

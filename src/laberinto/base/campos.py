@@ -5,9 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable, Mapping
 from enum import StrEnum
-from functools import partial, wraps
-from inspect import signature
-from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar, cast
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
 from attrs import frozen
 
@@ -22,7 +20,6 @@ if TYPE_CHECKING:
 
 E = TypeVar("E", bound=StrEnum)
 T = TypeVar("T")
-F = TypeVar("F", bound=Callable[..., Any])
 Validador: TypeAlias = Callable[[Any, "Attribute[Any]", Any], None]
 
 MAX_CIFRA = 1_000_000
@@ -64,25 +61,6 @@ def exigir_tipo(campo: str, valor: object, tipo: type[T]) -> T:
     if not isinstance(valor, tipo):
         raise ValorInvalido("tipo-equivocado", campo=campo, tipo=tipo.__name__, dado=type(valor).__name__)
     return valor
-
-
-def exige(**clases: type | Entero) -> Callable[[F], F]:
-    """Check a public function's arguments, so that its body can be the rule alone. A default always passes."""
-
-    def decorar(funcion: F) -> F:
-        parametros = signature(funcion).parameters
-
-        @wraps(funcion)
-        def comprobada(*en_orden: object, **por_nombre: object) -> object:
-            for nombre, valor in (*zip(parametros, en_orden, strict=False), *por_nombre.items()):
-                if (clase := clases.get(nombre)) and valor is not parametros[nombre].default:
-                    exigir = clase.exigir if isinstance(clase, Entero) else partial(exigir_tipo, tipo=clase)
-                    exigir(nombre, valor)
-            return funcion(*en_orden, **por_nombre)
-
-        return cast(F, comprobada)
-
-    return decorar
 
 
 def de_tipo(tipo: type) -> Validador:

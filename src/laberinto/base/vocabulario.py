@@ -152,6 +152,7 @@ class Final(StrEnum):
 # Looking a member up on its class is slow on Python 3.11, and these are on every hot path.
 CORTE, ENEMIGOS = Bando.CORTE, Bando.ENEMIGOS
 EN_PIE, INCONSCIENTE, MUERTO, RENDIDO = tuple(Situacion)
+AMIGABLE, NEUTRAL, HOSTIL = tuple(Actitud)
 COMBATE, CAMPAMENTO, FINAL = Fase.COMBATE, Fase.CAMPAMENTO, Fase.FINAL
 
 

@@ -18,7 +18,7 @@ J = TypeVar("J", bound=Juego)
 
 _MOTORES = {
     Combate: MOTOR,
-    Expedicion: Motor(Ambito.CON_ARCHIVOS, Manual(inicio.MANUAL, ampliacion.manual), encuentro.avanzar),
+    Expedicion: Motor(Ambito.CON_ARCHIVOS, Manual(inicio.DE_EXPEDICION, ampliacion.manual), encuentro.avanzar),
 }
 
 

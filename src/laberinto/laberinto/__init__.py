@@ -1,25 +1,38 @@
-"""The labyrinth phase: a whole expedition as a game, or its arithmetic alone (L1 to L14)."""
+"""The labyrinth phase: a whole expedition as a game, or each rule alone (L1 to L14)."""
 
-from .calculos import (
-    dificultad_de_correr,
-    dificultad_de_trocar,
-    hay_encuentro,
-    ruta,
-    se_vuelven_hostiles,
-    umbral_de_encuentro,
-)
+from .campamento import desafio_de_explorar, descansar
+from .comercio import dificultad_de_trocar
+from .correr import dificultad_de_correr
+from .cuarto import fase_tras_entrar
+from .encuentro import se_vuelven_hostiles
+from .errantes import hay_encuentro, tira_por_errantes, umbral_de_encuentro
 from .expedicion import Desenlace, Expedicion, Informe
 from .inicio import iniciar_expedicion
+from .objetivo import region_ganada
+from .regreso import volver_a_casa
+from .rutas import ruta, ruta_entre
+from .trato import negociar
+from .viaje import describir, sala_de_retirada
 
 __all__ = [
     "Desenlace",
     "Expedicion",
     "Informe",
+    "desafio_de_explorar",
+    "descansar",
+    "describir",
     "dificultad_de_correr",
     "dificultad_de_trocar",
+    "fase_tras_entrar",
     "hay_encuentro",
     "iniciar_expedicion",
+    "negociar",
+    "region_ganada",
     "ruta",
+    "ruta_entre",
+    "sala_de_retirada",
     "se_vuelven_hostiles",
+    "tira_por_errantes",
     "umbral_de_encuentro",
+    "volver_a_casa",
 ]

@@ -1,4 +1,4 @@
-"""The camp: planning actions, meals, formation and running ahead (L12, L13, H6)."""
+"""The camp: examining, resting, scouting, meals and formation (L13)."""
 
 from __future__ import annotations
 
@@ -7,41 +7,77 @@ from collections.abc import Iterator
 from ..acciones import (
     Accion,
     Comer,
-    Correr,
     Descansar,
     Examinar,
     Explorar,
     Formar,
     LevantarCampamento,
-    Regatear,
-    Trocar,
 )
+from ..base.firmas import regla
 from ..base.valores import con
-from ..base.vocabulario import CAMPAMENTO, RENDIDO, Actitud, Atributo, Disparo, Fase, Lugar, TipoDePrueba, Uso, Zona
+from ..base.vocabulario import CAMPAMENTO, Atributo, Disparo, Lugar, TipoDePrueba, Uso, Zona
 from ..combate.activacion import exigir_acampado, exigir_accion, exigir_fase, exigir_miembro, gastar_accion, tiene_turno
-from ..combate.examen import PARA_BUSCAR, atributo_para_buscar, examinar
-from ..combate.intercambio import canjear, intercambiar, objetos_de
-from ..dados.expresion import a_expresion
+from ..combate.examen import PARA_BUSCAR, atributo_para_buscar, examinar, exigir_para_buscar
+from ..dados.azar import Azar
 from ..efectos import Perder, TirarTabla
 from ..errores import AccionIlegal
-from ..eventos import Comido, Descansado, Formado
+from ..estados.solitario import a_solas, concluir
+from ..eventos import Comido, Descansado, Evento, Formado
 from ..fichas.personaje import Personaje
 from ..fichas.prueba import Desafio
 from ..interprete.inventario import activar, exigir_pago, usable_de
 from ..interprete.trampas import disparar
 from ..modelo.agenda import Contexto
 from ..modelo.corte import ZONAS_DE_LA_CORTE
-from ..motor.cifras import subordinados_de_la_corte
+from ..modelo.juego import Juego
 from ..motor.legalidad import presente
 from ..motor.manual import Manual
 from ..motor.paso import Paso
 from ..pruebas import exigir_comando, hacer_prueba
-from .calculos import dificultad_de_correr, dificultad_de_trocar
-from .cuarto import cerrar_cuarto, guia
+from ..reglas import POR_DEFECTO, Reglas
+from .cuarto import cerrar_cuarto
 from .expedicion import Expedicion
-from .salas import anotar, guardar_monstruos, revelar
+from .salas import anotar, revelar
 
 manual = Manual[Expedicion]()
+
+
+@regla
+def descansar(
+    personaje: Personaje, atributo: Atributo | str, rng: Azar, *, reglas: Reglas = POR_DEFECTO
+) -> tuple[Personaje, tuple[Evento, ...]]:
+    """A member rests in camp, which cures poison (S1), and rolls on the rest table of an attribute (L13).
+
+    :returns: Him as the row leaves him, and the events. A row that asks him something gets its last answer.
+
+    >>> import random
+    >>> paco = Personaje("paco", pv=2, pv_max=9, estados=["envenenado"])
+    >>> paco, _ = laberinto.descansar(paco, "valor", random.Random(1))
+    >>> paco.estados
+    Mapa({})
+    """
+    paso = Paso(a_solas(personaje, reglas, de_la_corte=True), rng)
+    _reposar(paso, personaje.id, Atributo(atributo))
+    return concluir(paso, personaje, rng)
+
+
+def _reposar(paso: Paso[Juego], id: str, atributo: Atributo) -> None:
+    paso.emitir(Descansado(id, atributo))
+    disparar(paso, Disparo.DESCANSAR, id, Lugar.SALA)
+    # Only if the traps leave him standing.
+    paso.hacer([TirarTabla(f"descanso_{atributo}", a="yo[en-pie]")], Contexto(yo=id, sujeto=id))
+
+
+@regla
+def desafio_de_explorar(atributo: Atributo | str, *, reglas: Reglas = POR_DEFECTO) -> Desafio:
+    """The check for sending subordinados to scout an adjacent room. Failing it costs 1d6 of them (L13).
+
+    :param atributo: Sabiduria or pericia.
+
+    >>> laberinto.desafio_de_explorar("sabiduria").dificultad
+    9
+    """
+    return Desafio(TipoDePrueba.EXPLORAR, exigir_para_buscar(atributo), reglas.dificultad_explorar)
 
 
 @manual.ejecuta
@@ -52,8 +88,8 @@ def _examinar(paso: Paso[Expedicion], accion: Examinar) -> None:
     informacion, hallazgo = (sala.pistas, ()) if area == "corredores" else (sitio.informacion, sitio.hallazgo)
     examinadas = paso.juego.estado_de(sala.id).examinadas
     if examinar(paso, accion, informacion) and area not in examinadas:
-        anotar(paso, sala.id, examinadas=examinadas | {area})
-        paso.hacer(hallazgo, Contexto(accion.actor, None, accion.actor, sitio.id))
+        anotar(paso, sala.id, con(paso.juego.estado_de(sala.id), examinadas=examinadas | {area}))
+        paso.hacer(hallazgo, Contexto(yo=accion.actor, sujeto=accion.actor, origen=sitio.id))
 
 
 @manual.comprueba
@@ -63,12 +99,8 @@ def _puede_descansar(juego: Expedicion, accion: Descansar) -> None:
 
 @manual.ejecuta
 def _descansar(paso: Paso[Expedicion], accion: Descansar) -> None:
-    id = accion.actor
-    gastar_accion(paso, id)
-    paso.emitir(Descansado(id, accion.atributo))
-    disparar(paso, Disparo.DESCANSAR, id, Lugar.SALA)
-    # Only if the traps leave him standing.
-    paso.hacer([TirarTabla(f"descanso_{accion.atributo}", a="yo[en-pie]")], Contexto(id, None, id))
+    gastar_accion(paso, accion.actor)
+    _reposar(paso, accion.actor, accion.atributo)
 
 
 @manual.comprueba
@@ -115,31 +147,6 @@ def _formar(paso: Paso[Expedicion], accion: Formar) -> None:
 
 
 @manual.comprueba
-def _puede_trocar(juego: Expedicion, accion: Trocar) -> None:
-    personaje, mercader = exigir_accion(juego, accion.actor, CAMPAMENTO), presente(juego, accion.objetivo)
-    if juego.actitud is not Actitud.AMIGABLE or mercader not in juego.enemigos or not juego.capaz(mercader.id):
-        raise AccionIlegal("no-comercia", quien=mercader.nombre)
-    intercambiar(personaje, mercader, da=accion.da, toma=accion.toma)
-    exigir_comando(personaje, accion.dados)
-
-
-@manual.ejecuta
-def _trocar(paso: Paso[Expedicion], accion: Trocar) -> None:
-    juego, id, mercader = paso.juego, accion.actor, accion.objetivo
-    gastar_accion(paso, id)
-    ofrecido = sum(objeto.precio for objeto in objetos_de(juego.personaje(id), accion.da))
-    pedido = sum(objeto.precio for objeto in objetos_de(juego.personaje(mercader), accion.toma))
-    dificultad = dificultad_de_trocar(ofrecido, pedido, reglas=juego.reglas)
-    if (
-        dificultad is None
-        or hacer_prueba(
-            paso, id, Desafio(TipoDePrueba.TROCAR, Atributo.CARISMA, dificultad), objetivo=mercader, dados=accion.dados
-        ).exito
-    ):
-        canjear(paso, id, mercader, da=accion.da, toma=accion.toma)
-
-
-@manual.comprueba
 def _puede_explorar(juego: Expedicion, accion: Explorar) -> Explorar:
     personaje = exigir_accion(juego, accion.actor, CAMPAMENTO)
     if accion.sala not in juego.salidas_de(juego.sala):
@@ -154,58 +161,10 @@ def _puede_explorar(juego: Expedicion, accion: Explorar) -> Explorar:
 def _explorar(paso: Paso[Expedicion], accion: Explorar) -> None:
     reglas, id = paso.juego.reglas, accion.actor
     gastar_accion(paso, id)
-    assert accion.atributo is not None
-    if hacer_prueba(
-        paso, id, Desafio(TipoDePrueba.EXPLORAR, accion.atributo, reglas.dificultad_explorar), dados=accion.dados
-    ).exito:
+    if hacer_prueba(paso, id, desafio_de_explorar(str(accion.atributo), reglas=reglas), dados=accion.dados).exito:
         revelar(paso, accion.sala)
     else:
-        paso.hacer([Perder(a_expresion(reglas.dados_explorar), "subordinados")], Contexto(id, None, id))
-
-
-@manual.comprueba
-def _puede_regatear(juego: Expedicion, accion: Regatear) -> None:
-    personaje, cautivo = exigir_accion(juego, accion.actor, CAMPAMENTO), presente(juego, accion.objetivo)
-    if cautivo.situacion is not RENDIDO:
-        raise AccionIlegal("no-es-cautivo", quien=cautivo.nombre)
-    if accion.objeto is not None:
-        intercambiar(personaje, cautivo, toma=[accion.objeto])
-    exigir_comando(personaje, accion.dados)
-
-
-@manual.ejecuta
-def _regatear(paso: Paso[Expedicion], accion: Regatear) -> None:
-    reglas, id, cautivo = paso.juego.reglas, accion.actor, accion.objetivo
-    gastar_accion(paso, id)
-    dificultad = reglas.dificultad_regatear + paso.juego.personaje(cautivo).valor
-    if not hacer_prueba(
-        paso, id, Desafio(TipoDePrueba.REGATEAR, Atributo.CARISMA, dificultad), objetivo=cautivo, dados=accion.dados
-    ).exito:
-        return
-    if accion.objeto is None:
-        paso.hacer(reglas.informacion_del_cautivo, Contexto(id, cautivo, id))
-    else:
-        canjear(paso, id, cautivo, toma=[accion.objeto])
-
-
-@manual.comprueba
-def _puede_correr(juego: Expedicion, accion: Correr) -> None:
-    exigir_fase(juego, CAMPAMENTO)
-    if not juego.puede_correr or juego.planificado:
-        raise AccionIlegal("campamento-empezado")
-    exigir_comando(exigir_acampado(juego, guia(juego)), accion.dados)
-
-
-@manual.ejecuta
-def _correr(paso: Paso[Expedicion], accion: Correr) -> None:
-    juego = paso.juego
-    paso.juego = con(paso.juego, puede_correr=False)
-    dificultad = dificultad_de_correr(subordinados_de_la_corte(juego), reglas=juego.reglas)
-    if hacer_prueba(
-        paso, guia(juego), Desafio(TipoDePrueba.CORRER, Atributo.CARISMA, dificultad), dados=accion.dados
-    ).exito:
-        guardar_monstruos(paso, en_paz=True)
-        paso.juego = con(paso.juego, fase=Fase.ENTRAR, corriendo=True)
+        paso.hacer([Perder(reglas.dados_explorar, "subordinados")], Contexto(yo=id, sujeto=id))
 
 
 @manual.comprueba
@@ -220,22 +179,15 @@ def _levantar(paso: Paso[Expedicion], accion: LevantarCampamento) -> None:
 
 @manual.propone
 def _proponer(juego: Expedicion, personaje: Personaje) -> Iterator[Accion]:
-    id = personaje.id
     if juego.fase is not CAMPAMENTO:
         return
-    yield from (Formar(id, zona) for zona in ZONAS_DE_LA_CORTE)
-    if not tiene_turno(juego, id):
-        return
-    yield from (Descansar(id, atributo) for atributo in Atributo)
-    yield from (Comer(id, objeto.id) for objeto in personaje.objetos)
-    yield from (Explorar(id, sala, atributo) for sala in juego.salidas_de(juego.sala) for atributo in PARA_BUSCAR)
-    for monstruo in juego.enemigos:
-        yield from (Regatear(id, monstruo.id, objeto) for objeto in (None, *(o.id for o in monstruo.equipaje)))
-        if juego.actitud is Actitud.AMIGABLE:
-            da, toma = ([(), *((o.id,) for o in quien.equipaje)] for quien in (personaje, monstruo))
-            yield from (Trocar(id, monstruo.id, da=uno, toma=otro) for otro in toma for uno in da)
+    yield from (Formar(personaje.id, zona) for zona in ZONAS_DE_LA_CORTE)
+    if tiene_turno(juego, id := personaje.id):
+        yield from (Descansar(id, atributo) for atributo in Atributo)
+        yield from (Comer(id, objeto.id) for objeto in personaje.objetos)
+        yield from (Explorar(id, sala, atributo) for sala in juego.salidas_de(juego.sala) for atributo in PARA_BUSCAR)
 
 
 @manual.propone_conjuntas
 def _proponer_conjuntas(juego: Expedicion) -> Iterator[Accion]:
-    yield from (LevantarCampamento(), Correr())
+    yield LevantarCampamento()

@@ -1,34 +1,49 @@
-"""Meeting monsters: the opening, the court's choice, and what follows a fight (E1 to E6, L8 to L11, C16)."""
+"""Meeting monsters: the opening, their attitude, and the start of a fight (E5, L9)."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
 from .. import efectos as ef
-from ..acciones import Accion, Capitular, Combatir, Comerciar, Huir, Negociar, Refugiar
-from ..base.nombres import parecido
+from ..base.firmas import Natural, regla
 from ..base.valores import con
-from ..base.vocabulario import CAMPAMENTO, CORTE, ENEMIGOS, Actitud, Audiencia, Fase, Final, Iniciativa
+from ..base.vocabulario import (
+    CAMPAMENTO,
+    COMBATE,
+    CORTE,
+    ENEMIGOS,
+    HOSTIL,
+    NEUTRAL,
+    Actitud,
+    Fase,
+    Final,
+    Iniciativa,
+)
 from ..combate import rondas
-from ..combate.activacion import exigir_fase
-from ..errores import AccionIlegal
-from ..eventos import ActitudCambiada, Avistado, Consultado, Refugiado
-from ..interprete.personajes import despedir
-from ..interprete.ramas import consultar
-from ..modelo.agenda import Apertura, Cierre, Contexto, Golpe, Refugio, Tarea
-from ..modelo.juego import NADIE
+from ..dados.azar import Azar
+from ..dados.expresion import tirar
+from ..eventos import ActitudCambiada, Avistado, Consultado
+from ..modelo.agenda import Apertura, Contexto, Golpe, Tarea
 from ..motor.manual import Manual
 from ..motor.paso import Paso
+from ..reglas import POR_DEFECTO, Reglas
 from ..sorpresa import Encuentro, actitud_de, sorpresa_efectiva, tirar_llegada, zona_inicial
-from .calculos import se_vuelven_hostiles
-from .cuarto import acampar, anotar_jefes, contexto_de_la_corte, salir_del_combate, terminar
+from .cuarto import acampar, contexto_de_la_corte, fase_tras_entrar
 from .expedicion import Expedicion
-from .salas import anotar, volver_a_ver
-from .viaje import retroceder
+from .objetivo import anotar_jefes
+from .regreso import terminar
+from .salas import volver_a_ver
 
 manual = Manual[Expedicion]()
 
-HOSTIL, NEUTRAL, AMIGABLE = Actitud.HOSTIL, Actitud.NEUTRAL, Actitud.AMIGABLE
+
+@regla
+def se_vuelven_hostiles(muertos: Natural, rng: Azar, *, reglas: Reglas | None = None) -> bool:
+    """Whether monsters turn on a court that has killed so many of their kind (L9). With none, no die.
+
+    >>> laberinto.se_vuelven_hostiles(3, DadosFijos([2]))
+    True
+    """
+    reglas = reglas or POR_DEFECTO
+    return reglas.con_rencor and muertos > 0 and tirar(reglas.dados_rencor, rng, motivo="rencor").total <= muertos
 
 
 @manual.marco
@@ -74,7 +89,7 @@ def _reaccionar(paso: Paso[Expedicion]) -> Actitud:
     return actitud_de(fila)
 
 
-def _cambiar_actitud(paso: Paso[Expedicion], actitud: Actitud) -> None:
+def cambiar_actitud(paso: Paso[Expedicion], actitud: Actitud) -> None:
     if actitud is not paso.juego.actitud:
         paso.juego = con(paso.juego, actitud=actitud)
         paso.emitir(ActitudCambiada(actitud))
@@ -83,7 +98,7 @@ def _cambiar_actitud(paso: Paso[Expedicion], actitud: Actitud) -> None:
 @manual.efecto
 def _fijar_actitud(paso: Paso[Expedicion], efecto: ef.FijarActitud, contexto: Contexto) -> None:
     if paso.juego.enemigos:
-        _cambiar_actitud(paso, efecto.actitud)
+        cambiar_actitud(paso, efecto.actitud)
 
 
 @manual.tras
@@ -113,7 +128,7 @@ def _provocar(paso: Paso[Expedicion], efecto: ef.IniciarCombate, contexto: Conte
         if efecto.sorprendido:
             encuentro = con(encuentro, sorprendidos=frozenset([efecto.sorprendido]))
         paso.juego = con(paso.juego, encuentro=encuentro, parlamento=False)
-        _cambiar_actitud(paso, HOSTIL)
+        cambiar_actitud(paso, HOSTIL)
 
 
 def pelear(paso: Paso[Expedicion]) -> None:
@@ -133,117 +148,16 @@ def avanzar(paso: Paso[Expedicion]) -> bool:
     juego = paso.juego
     if juego.terminado or juego.en_combate:
         return rondas.avanzar(paso)
-    monstruos = juego.en_pie(ENEMIGOS)
     if anotar_jefes(paso):
-        pass
-    elif not juego.en_pie(CORTE):
+        return True
+    actitud = (juego.actitud or NEUTRAL) if juego.en_pie(ENEMIGOS) else None
+    sigue = fase_tras_entrar(actitud, en_paz=juego.en_paz)
+    if not juego.en_pie(CORTE):
         terminar(paso, Final.DERROTA)
-    elif monstruos and juego.actitud is HOSTIL and not (juego.parlamento and juego.portavoz()):
+    elif sigue is COMBATE and not (juego.parlamento and juego.portavoz()):
         pelear(paso)
-    elif juego.fase is Fase.ENCUENTRO and (not monstruos or juego.en_paz or not juego.portavoz()):
+    elif juego.fase is Fase.ENCUENTRO and (sigue is CAMPAMENTO or not juego.portavoz()):
         acampar(paso)
     else:
         return False
     return True
-
-
-# The court's choice.
-
-
-@manual.comprueba
-def _puede_combatir(juego: Expedicion, accion: Combatir) -> None:
-    exigir_fase(juego, Fase.ENCUENTRO, CAMPAMENTO)
-    if not juego.en_pie(ENEMIGOS):
-        raise AccionIlegal("sin-monstruos")
-    if juego.fase is CAMPAMENTO and juego.planificado:
-        raise AccionIlegal("campamento-empezado", regla="L3")
-
-
-@manual.ejecuta
-def _combatir(paso: Paso[Expedicion], accion: Combatir) -> None:
-    _cambiar_actitud(paso, HOSTIL)
-    pelear(paso)
-
-
-@manual.comprueba
-def _puede_elegir(juego: Expedicion, accion: Negociar | Comerciar | Huir | Capitular) -> None:
-    exigir_fase(juego, Fase.ENCUENTRO)
-    if isinstance(accion, Comerciar):
-        se_ofrece = juego.actitud is AMIGABLE
-    else:
-        se_ofrece = juego.reglas.con_parlamento or (isinstance(accion, Negociar) and juego.actitud is not AMIGABLE)
-    if not se_ofrece:
-        regla = "E6" if isinstance(accion, Huir | Capitular) else "L10"
-        raise AccionIlegal("no-se-ofrece", verbo=accion.verbo, actitud=juego.actitud, regla=regla)
-
-
-@manual.ejecuta
-def _negociar(paso: Paso[Expedicion], accion: Negociar) -> None:
-    juego = paso.juego
-    encuentro = con(juego.encuentro or Encuentro(), sorprendidos=NADIE)  # E2: surprise is spent once the sides talk
-    actitud = NEUTRAL if juego.actitud is HOSTIL else juego.actitud
-    paso.juego = con(paso.juego, encuentro=encuentro, actitud=actitud, en_paz=True, parlamento=False)
-    consultar(paso, "negociacion", contexto_de_la_corte(juego), -juego.reglas.penalizacion_errantes * juego.errantes)
-
-
-@manual.ejecuta
-def _comerciar(paso: Paso[Expedicion], accion: Comerciar) -> None:
-    paso.juego = con(paso.juego, en_paz=True)
-
-
-@manual.ejecuta
-def _huir(paso: Paso[Expedicion], accion: Huir) -> None:
-    retroceder(paso)
-
-
-@manual.ejecuta
-def _capitular(paso: Paso[Expedicion], accion: Capitular) -> None:
-    terminar(paso, Final.DERROTA)
-
-
-# After a fight.
-
-
-@manual.marco
-def _cerrar(paso: Paso[Expedicion], cierre: Cierre) -> None:
-    rondas.recoger(paso, cierre)
-    salir_del_combate(paso, Fase.ENCUENTRO)
-    if cierre.huido is ENEMIGOS:
-        paso.programar(Refugio())
-        return
-    anotar_jefes(paso)
-    if cierre.ganador is None and paso.juego.en_pie(CORTE):  # with nobody standing, `avanzar` sees the defeat
-        retroceder(paso)
-    elif cierre.ganador is CORTE and not paso.juego.en_pie(CORTE) and not paso.juego.reglas.caida_mutua_es_derrota:
-        terminar(paso, Final.REGRESO)
-
-
-@manual.marco
-def _esperar_refugio(paso: Paso[Expedicion], refugio: Refugio) -> None:
-    if paso.juego.combatientes(ENEMIGOS):
-        paso.esperar(refugio)
-
-
-@manual.admite
-def _puede_refugiar(juego: Expedicion, accion: Refugiar, refugio: Refugio) -> None:
-    if accion.sala is not None and accion.sala not in juego.escenario.salas:
-        raise AccionIlegal("sala-desconocida", valor=accion.sala, parecido=parecido(accion.sala, juego.escenario.salas))
-    if accion.sala is not None and accion.sala == juego.sala:
-        raise AccionIlegal("refugio-ocupado")
-
-
-@manual.responde
-def _refugiar(paso: Paso[Expedicion], accion: Refugiar, refugio: Refugio) -> None:
-    juego, sala, huidos = paso.juego, accion.sala, paso.juego.combatientes(ENEMIGOS)
-    despedir(paso, huidos)  # with nobody left to place, the wait is over
-    if sala is not None:
-        anotar(paso, sala, monstruos=juego.monstruos_de(sala) + huidos, actitud=HOSTIL, en_paz=False)
-        audiencia = Audiencia.TODOS if juego.explorada(sala) else Audiencia.NARRADOR
-        paso.emitir(Refugiado(sala, juego.escenario.salas[sala].nombre, audiencia=audiencia))
-
-
-@manual.propone_conjuntas
-def _proponer(juego: Expedicion) -> Iterator[Accion]:
-    yield from (Combatir(), Negociar(), Comerciar(), Huir(), Capitular())
-    if isinstance(juego.espera, Refugio):
-        yield from (Refugiar(sala) for sala in (None, *juego.escenario.salas))

@@ -23,14 +23,16 @@ from ..motor.manual import Manual
 from ..motor.paso import Paso
 from ..reglas import POR_DEFECTO, Reglas
 from ..tiempo import Reloj
-from . import campamento, cuarto, encuentro, salas, viaje
+from . import campamento, comercio, correr, cuarto, encuentro, objetivo, regreso, salas, tras_el_combate, trato, viaje
 from .escenario import Escenario, Sala
 from .expedicion import Expedicion
 
-MANUAL = Manual[Expedicion](DE_PELEA, viaje.manual, encuentro.manual, campamento.manual, cuarto.manual, salas.manual)
+# In the order in which their actions are listed.
+_MODULOS = viaje, trato, tras_el_combate, campamento, comercio, correr, regreso, encuentro, cuarto, objetivo, salas
+DE_EXPEDICION = Manual[Expedicion](DE_PELEA, *(modulo.manual for modulo in _MODULOS))
 
 
-MOTOR = Motor(Ambito.EXPEDICION, MANUAL, encuentro.avanzar)
+_MOTOR = Motor(Ambito.EXPEDICION, DE_EXPEDICION, encuentro.avanzar)
 
 
 def exigir_salas(salas: Iterable[Sala], catalogo: Catalogo) -> None:
@@ -86,4 +88,4 @@ def iniciar_expedicion(
     paso.emitir(ExpedicionIniciada(escenario.nombre, escenario.descripcion))
     for ausente in ausentes:
         paso.emitir(Retirado(ausente.id))
-    return MOTOR.resolver(paso)
+    return _MOTOR.resolver(paso)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Collection
-from typing import Any
 
 from .. import efectos as ef
 from ..base.nombres import buscar
@@ -17,13 +16,13 @@ from ..modelo.agenda import Contexto
 from ..modelo.juego import NADIE
 from ..motor.manual import Manual
 from ..motor.paso import Paso
-from .expedicion import Expedicion, Informe
+from .expedicion import EstadoDeSala, Expedicion, Informe, con_sala
 
 manual = Manual[Expedicion]()
 
 
-def anotar(paso: Paso[Expedicion], sala: str, **cambios: Any) -> None:
-    paso.juego = con(paso.juego, salas=paso.juego.salas.con(sala, con(paso.juego.estado_de(sala), **cambios)))
+def anotar(paso: Paso[Expedicion], sala: str, estado: EstadoDeSala) -> None:
+    paso.juego = con_sala(paso.juego, sala, estado)
 
 
 def sacar_monstruos(paso: Paso[Expedicion]) -> None:
@@ -32,7 +31,9 @@ def sacar_monstruos(paso: Paso[Expedicion]) -> None:
     if sala is None or not (vivos := tuple(m for m in juego.monstruos_de(sala) if m.vivo)):
         return
     estado = juego.estado_de(sala)
-    anotar(paso, sala, monstruos=tuple(m for m in juego.monstruos_de(sala) if not m.vivo))
+    anotar(
+        paso, sala, con(paso.juego.estado_de(sala), monstruos=tuple(m for m in juego.monstruos_de(sala) if not m.vivo))
+    )
     paso.poner_bandos(juego.corte, (vivos + juego.enemigos)[:MAX_PERSONAJES])
     paso.juego = con(
         paso.juego,
@@ -57,10 +58,19 @@ def guardar_monstruos(paso: Paso[Expedicion], *, en_paz: bool, salvo: Collection
         )
         if sala is not None and not juego.errantes:
             residentes = juego.monstruos_de(sala)
-            anotar(paso, sala, monstruos=residentes + tuple(m for m in monstruos if m.id not in juego.de_paso))
+            anotar(
+                paso,
+                sala,
+                con(
+                    paso.juego.estado_de(sala),
+                    monstruos=residentes + tuple(m for m in monstruos if m.id not in juego.de_paso),
+                ),
+            )
             # Beaten intruders do not speak for those who live here and took no part.
             if juego.en_pie(ENEMIGOS) or not any(m.en_pie for m in residentes):
-                anotar(paso, sala, actitud=juego.actitud or Actitud.NEUTRAL, en_paz=en_paz)
+                anotar(
+                    paso, sala, con(paso.juego.estado_de(sala), actitud=juego.actitud or Actitud.NEUTRAL, en_paz=en_paz)
+                )
         despedir(paso, monstruos)
     paso.juego = con(
         paso.juego, actitud=None, errantes=False, encuentro=None, en_paz=False, de_paso=NADIE, parlamento=False
@@ -71,7 +81,7 @@ def revelar(paso: Paso[Expedicion], sala: str) -> None:
     juego = paso.juego
     monstruos = tuple(m.nombre for m in juego.monstruos_de(sala) if m.en_pie)
     informe = Informe(monstruos, juego.salidas_de(sala), len(juego.trampas.get(sala, ())))
-    anotar(paso, sala, informe=informe)
+    anotar(paso, sala, con(paso.juego.estado_de(sala), informe=informe))
     paso.emitir(SalaRevelada(sala, informe.monstruos, informe.corredores, informe.trampas))
 
 

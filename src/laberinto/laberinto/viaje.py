@@ -1,28 +1,65 @@
-"""Entering rooms, random encounters on the way, and falling back (L2 to L4, L7, L14)."""
+"""Entering rooms, and falling back (L2 to L4, L14)."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from ..acciones import Accion, Entrar, Quedarse
+from ..base.firmas import regla
 from ..base.valores import con, sin_uno
 from ..base.vocabulario import CORTE, ENEMIGOS, Actitud, Disparo, Fase, Lugar
 from ..combate.activacion import exigir_fase
-from ..combate.examen import miembros_vivos
 from ..errores import AccionIlegal
-from ..eventos import Retrocedido, SalaDescubierta, SalaRevisitada, Vigilado
+from ..eventos import Retrocedido, SalaDescubierta, SalaRevisitada
 from ..interprete.ramas import consultar
 from ..interprete.trampas import disparar
 from ..modelo.agenda import Apertura, Viaje
+from ..modelo.catalogo import hallar
 from ..motor.manual import Manual
 from ..motor.paso import Paso
-from .calculos import hay_encuentro, ruta, umbral_de_encuentro
 from .cuarto import cerrar_cuarto, contexto_de_la_corte, guia
-from .escenario import MAX_SALAS
+from .errantes import vigilar
+from .escenario import MAX_SALAS, Escenario
 from .expedicion import Expedicion
+from .rutas import ruta
 from .salas import anotar, guardar_monstruos, sacar_monstruos
 
 manual = Manual[Expedicion]()
+
+
+@regla
+def describir(escenario: Escenario, sala: str) -> SalaDescubierta:
+    """What the players are told of a room on first entering it (L4). Its monsters are told of as they are met.
+
+    >>> cueva = Escenario(salas=[Sala("boca", entrada=True, corredores=["pozo"]), Sala("pozo")])
+    >>> laberinto.describir(cueva, "pozo").corredores
+    ('boca',)
+    """
+    aqui = hallar(escenario.salas, sala, "salas")
+    vecinas = escenario.vecinas[aqui.id]
+    return SalaDescubierta(
+        sala=aqui.id,
+        nombre=aqui.nombre,
+        descripcion=aqui.descripcion,
+        corredores=tuple(otra for otra in vecinas if escenario.salas[otra].mapa == aqui.mapa),
+        salidas=tuple(otra for otra in vecinas if escenario.salas[otra].mapa != aqui.mapa),
+        detalles=tuple(detalle.nombre for detalle in aqui.detalles.values()),
+    )
+
+
+@regla
+def sala_de_retirada(rastro: Iterable[str], sala: str | None, *, transitables: Iterable[str]) -> str | None:
+    """Where an escape takes the court: the latest other safe room on its trail, or None for outside (L14).
+
+    :param rastro: The rooms that it has been in, the latest last.
+    :param sala: The one that it flees.
+    :param transitables: Those with no monsters still to be dealt with.
+
+    >>> laberinto.sala_de_retirada(["atrio", "cripta", "trono"], "trono", transitables=["atrio"])
+    'atrio'
+    """
+    seguras = set(transitables) - {sala}
+    return next((otra for otra in reversed(list(rastro)) if otra in seguras), None)
 
 
 @manual.comprueba
@@ -42,23 +79,13 @@ def _puede_entrar(juego: Expedicion, accion: Entrar) -> None:
         aqui = sala
 
 
-def _vigilar(paso: Paso[Expedicion], salas_exploradas: int) -> bool:
-    juego = paso.juego
-    if not juego.reglas.con_errantes:
-        return False
-    umbral = umbral_de_encuentro(miembros_vivos(juego), salas_exploradas, juego.cuartos_en_sala)
-    encuentro = hay_encuentro(umbral, paso.azar, reglas=juego.reglas, actor=guia(juego))
-    paso.emitir(Vigilado(umbral, encuentro))
-    return encuentro
-
-
 @manual.ejecuta
 def _entrar(paso: Paso[Expedicion], accion: Entrar) -> None:
     guardar_monstruos(paso, en_paz=True)
     juego, destino = paso.juego, accion.ruta[-1]
     exploradas = tuple(sala for sala in accion.ruta if juego.explorada(sala))
     esperan_monstruos = juego.explorada(destino) and not juego.transitable(destino)
-    errantes = bool(exploradas or juego.tira_al_salir) and not esperan_monstruos and _vigilar(paso, len(exploradas))
+    errantes = not esperan_monstruos and vigilar(paso, len(exploradas))
     paso.juego = con(paso.juego, corriendo=False, puede_correr=True)
     paso.programar(Viaje(exploradas if errantes else accion.ruta, errantes))
 
@@ -76,7 +103,7 @@ def _quedarse(paso: Paso[Expedicion], accion: Quedarse) -> None:
     sala = paso.juego.escenario.salas[paso.juego.sala or ""]
     paso.emitir(SalaRevisitada(sala.id, sala.nombre, quieta=True))
     paso.juego = con(paso.juego, tira_al_salir=True, puede_correr=True)
-    paso.programar(Viaje((), _vigilar(paso, 1)))
+    paso.programar(Viaje((), vigilar(paso, 1)))
 
 
 @manual.marco
@@ -114,12 +141,8 @@ def _pisar(paso: Paso[Expedicion], id: str, *, a_quedarse: bool) -> None:
     nueva = not juego.explorada(id)
     _llegar(paso, id, de_vuelta=not nueva)
     if nueva:
-        anotar(paso, id, explorada=True)
-        vecinas = juego.salidas_de(id)
-        salidas = tuple(otra for otra in vecinas if juego.escenario.salas[otra].mapa != sala.mapa)
-        corredores = tuple(otra for otra in vecinas if otra not in salidas)
-        detalles = tuple(detalle.nombre for detalle in sala.detalles.values())
-        paso.emitir(SalaDescubierta(id, sala.nombre, sala.descripcion, corredores, salidas, detalles))
+        anotar(paso, id, con(paso.juego.estado_de(id), explorada=True))
+        paso.emitir(describir(juego.escenario, id))
     else:
         paso.emitir(SalaRevisitada(id, sala.nombre, quieta=False))
     if a_quedarse:
@@ -133,7 +156,7 @@ def retroceder(paso: Paso[Expedicion]) -> None:
     """An escape: back along the trail to a safe room, with no camp (L14)."""
     guardar_monstruos(paso, en_paz=False)
     juego = paso.juego
-    sala = next((s for s in reversed(juego.rastro) if s != juego.sala and juego.transitable(s)), None)
+    sala = sala_de_retirada(juego.rastro, juego.sala, transitables=filter(juego.transitable, juego.rastro))
     _llegar(paso, sala, de_vuelta=sala is not None)
     paso.emitir(Retrocedido(sala, sala and juego.escenario.salas[sala].nombre))
     cerrar_cuarto(paso)

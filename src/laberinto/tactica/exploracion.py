@@ -10,8 +10,8 @@ from ..acciones import Accion
 from ..base.vocabulario import ENEMIGOS, RENDIDO, Actitud, Atributo, Fase, Uso
 from ..fichas.personaje import Personaje
 from ..interprete.trampas import descubiertas
-from ..laberinto.calculos import rutas
 from ..laberinto.expedicion import Expedicion
+from ..laberinto.rutas import rutas
 from .auxilios import auxiliar
 
 

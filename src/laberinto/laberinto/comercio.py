@@ -1,0 +1,95 @@
+"""Swapping with friendly monsters (L13), and bargaining with captives (H6)."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ..acciones import Accion, Regatear, Trocar
+from ..base.firmas import Natural, regla
+from ..base.vocabulario import AMIGABLE, CAMPAMENTO, RENDIDO, Actitud, Atributo, TipoDePrueba
+from ..combate.activacion import exigir_accion, gastar_accion, tiene_turno
+from ..combate.intercambio import canjear, intercambiar, objetos_de
+from ..errores import AccionIlegal
+from ..fichas.personaje import Personaje
+from ..fichas.prueba import Desafio
+from ..heridas.rendicion import desafio_de_regatear
+from ..modelo.agenda import Contexto
+from ..motor.legalidad import presente
+from ..motor.manual import Manual
+from ..motor.paso import Paso
+from ..pruebas import exigir_comando, hacer_prueba
+from ..reglas import POR_DEFECTO, Reglas
+from .expedicion import Expedicion
+
+manual = Manual[Expedicion]()
+
+
+@regla
+def dificultad_de_trocar(ofrecido: Natural, pedido: Natural, *, reglas: Reglas | None = None) -> int | None:
+    """The difficulty of a swap at these prices, or None if it is accepted as it is (L13).
+
+    The check is of carisma.
+
+    >>> laberinto.dificultad_de_trocar(3, 5)
+    9
+    """
+    return None if ofrecido >= pedido else (reglas or POR_DEFECTO).dificultad_trocar + pedido - ofrecido
+
+
+def _precios(juego: Expedicion, accion: Trocar) -> tuple[int, int]:
+    dados = objetos_de(juego.personaje(accion.actor), accion.da)
+    tomados = objetos_de(juego.personaje(accion.objetivo), accion.toma)
+    return sum(objeto.precio for objeto in dados), sum(objeto.precio for objeto in tomados)
+
+
+@manual.comprueba
+def _puede_trocar(juego: Expedicion, accion: Trocar) -> None:
+    personaje, mercader = exigir_accion(juego, accion.actor, CAMPAMENTO), presente(juego, accion.objetivo)
+    if juego.actitud is not Actitud.AMIGABLE or mercader not in juego.enemigos or not juego.capaz(mercader.id):
+        raise AccionIlegal("no-comercia", quien=mercader.nombre)
+    intercambiar(personaje, mercader, da=accion.da, toma=accion.toma)
+    exigir_comando(personaje, accion.dados)
+
+
+@manual.ejecuta
+def _trocar(paso: Paso[Expedicion], accion: Trocar) -> None:
+    id, mercader = accion.actor, accion.objetivo
+    gastar_accion(paso, id)
+    if (dificultad := dificultad_de_trocar(*_precios(paso.juego, accion), reglas=paso.juego.reglas)) is not None:
+        desafio = Desafio(TipoDePrueba.TROCAR, Atributo.CARISMA, dificultad)
+        if not hacer_prueba(paso, id, desafio, objetivo=mercader, dados=accion.dados).exito:
+            return
+    canjear(paso, id, mercader, da=accion.da, toma=accion.toma)
+
+
+@manual.comprueba
+def _puede_regatear(juego: Expedicion, accion: Regatear) -> None:
+    personaje, cautivo = exigir_accion(juego, accion.actor, CAMPAMENTO), presente(juego, accion.objetivo)
+    if cautivo.situacion is not RENDIDO:
+        raise AccionIlegal("no-es-cautivo", quien=cautivo.nombre)
+    if accion.objeto is not None:
+        intercambiar(personaje, cautivo, toma=[accion.objeto])
+    exigir_comando(personaje, accion.dados)
+
+
+@manual.ejecuta
+def _regatear(paso: Paso[Expedicion], accion: Regatear) -> None:
+    reglas, id, cautivo = paso.juego.reglas, accion.actor, accion.objetivo
+    gastar_accion(paso, id)
+    desafio = desafio_de_regatear(paso.juego.personaje(cautivo), reglas=reglas)
+    if not hacer_prueba(paso, id, desafio, objetivo=cautivo, dados=accion.dados).exito:
+        return
+    if accion.objeto is None:
+        paso.hacer(reglas.informacion_del_cautivo, Contexto(yo=id, objetivo=cautivo, sujeto=id))
+    else:
+        canjear(paso, id, cautivo, toma=[accion.objeto])
+
+
+@manual.propone
+def _proponer(juego: Expedicion, personaje: Personaje) -> Iterator[Accion]:
+    id = personaje.id
+    for monstruo in juego.enemigos if juego.fase is CAMPAMENTO and tiene_turno(juego, id) else ():
+        yield from (Regatear(id, monstruo.id, objeto) for objeto in (None, *(o.id for o in monstruo.equipaje)))
+        if juego.actitud is AMIGABLE:
+            da, toma = ([(), *((o.id,) for o in quien.equipaje)] for quien in (personaje, monstruo))
+            yield from (Trocar(id, monstruo.id, da=uno, toma=otro) for otro in toma for uno in da)

@@ -1,0 +1,67 @@
+"""Bosses, regions and the scenario's objective (L6)."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from .. import efectos as ef
+from ..base.firmas import regla
+from ..base.valores import con
+from ..eventos import JefeDerrotado, ObjetivoCumplido
+from ..modelo.agenda import Contexto
+from ..motor.manual import Manual
+from ..motor.paso import Paso
+from .escenario import Escenario
+from .expedicion import Expedicion
+
+manual = Manual[Expedicion]()
+
+
+@regla
+def region_ganada(escenario: Escenario, sala: str, *, vencidas: Iterable[str] = ()) -> str | None:
+    """The region that beating this room's boss adds to the kingdom: none until its last boss falls (L6).
+
+    :param vencidas: The rooms whose bosses had been defeated before.
+
+    >>> torre = Sala("torre", entrada=True, monstruos={"ogro": 1}, jefe="ogro")
+    >>> laberinto.region_ganada(Escenario(salas=[torre], region="El valle"), "torre")
+    'El valle'
+    """
+    regiones = {id: escenario.salas[id].region or escenario.region for id in escenario.jefes.values()}
+    quedan = [id for id, region in regiones.items() if region == regiones.get(sala) and id not in vencidas]
+    return regiones[sala] if quedan == [sala] else None
+
+
+def anexionar(paso: Paso[Expedicion], region: str | None) -> None:
+    if region and region not in paso.juego.regiones:
+        paso.juego = con(paso.juego, regiones=(*paso.juego.regiones, region))
+
+
+def anotar_jefes(paso: Paso[Expedicion]) -> bool:
+    """Note each boss present who is dead, unconscious or surrendered. True if there was one."""
+    antes, escenario = paso.juego, paso.juego.escenario
+    for monstruo in antes.enemigos:
+        if not monstruo.en_pie and (sala := escenario.jefes.get(monstruo.id)) and sala not in antes.logros:
+            anexionar(paso, region := region_ganada(escenario, sala, vencidas=paso.juego.logros))
+            paso.emitir(JefeDerrotado(monstruo.id, region))
+            lograr(paso, sala)
+    return paso.juego is not antes
+
+
+def lograr(paso: Paso[Expedicion], sala: str) -> None:
+    escenario = paso.juego.escenario
+    if sala in escenario.metas or escenario.salas[sala].jefe:
+        paso.juego = con(paso.juego, logros=paso.juego.logros | {sala})
+        if escenario.metas and escenario.metas <= paso.juego.logros:
+            _cumplir(paso)
+
+
+def _cumplir(paso: Paso[Expedicion]) -> None:
+    if not paso.juego.objetivo_cumplido:
+        paso.juego = con(paso.juego, objetivo_cumplido=True)
+        paso.emitir(ObjetivoCumplido())
+
+
+@manual.efecto
+def _cumplir_objetivo(paso: Paso[Expedicion], efecto: ef.CumplirObjetivo, contexto: Contexto) -> None:
+    _cumplir(paso)

@@ -1,0 +1,109 @@
+"""Going home, of the court's own accord or defeated (L5)."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from ..acciones import Accion, Concluir, Entrar, Regresar
+from ..base.firmas import regla
+from ..base.valores import VACIO, Mapa, con
+from ..base.vocabulario import CAMPAMENTO, EN_PIE, FINAL, RENDIDO, Fase, Final
+from ..combate.activacion import exigir_fase
+from ..errores import AccionIlegal
+from ..estados.catalogo import catalogo_de
+from ..eventos import ExpedicionTerminada
+from ..fichas.personaje import Personaje
+from ..heridas.caida import abandonar_lo_pendiente, morir_los_agonizantes
+from ..modelo.corte import Corte, lo_que_necesitan
+from ..motor.caseras import veto
+from ..motor.manual import Manual
+from ..motor.paso import Paso
+from ..reglas import POR_DEFECTO, Reglas
+from .cuarto import salir_del_combate
+from .expedicion import Desenlace, Expedicion
+from .objetivo import anexionar, anotar_jefes
+
+manual = Manual[Expedicion]()
+
+
+@regla
+def volver_a_casa(
+    miembro: Personaje, *, permanentes: Iterable[str] = ("maldito",), reglas: Reglas = POR_DEFECTO
+) -> Personaje:
+    """A member as he comes home: healed, cured and with his charges back (L5). The dead stay dead (H5).
+
+    :param permanentes: The conditions that he keeps (S4).
+
+    >>> laberinto.volver_a_casa(Personaje("paco", pv=-1, pv_max=9, estados=["envenenado", "maldito"]))
+    <Personaje paco 9/9 pv en-pie maldito>
+    """
+    if not miembro.vivo:
+        return miembro
+    pv = miembro.pv_max if reglas.curar_al_regresar else max(miembro.pv, 1)
+    estados = Mapa({id: plazo for id, plazo in miembro.estados.items() if id in permanentes})
+    return con(miembro, pv=pv, situacion=EN_PIE, agonia=None, gastos=VACIO, estados=estados)
+
+
+def _en_casa(juego: Expedicion, miembro: Personaje, final: Final) -> Personaje:
+    """The captives of a lost fight do not come home (H6)."""
+    if not miembro.vivo or (miembro.situacion is RENDIDO and final is Final.DERROTA):
+        return miembro
+    monstruos = {*juego.ausentes, *(m.id for m in juego.enemigos)}  # another labyrinth will reuse their ids
+    miembro = con(miembro, hostilidad=Mapa({id: n for id, n in miembro.hostilidad.items() if id not in monstruos}))
+    permanentes = [id for id in miembro.estados if juego.catalogo.estados[id].permanente]
+    return volver_a_casa(miembro, permanentes=permanentes, reglas=juego.reglas)
+
+
+def terminar(paso: Paso[Expedicion], final: Final, *, victoria: bool = False) -> None:
+    """The court is back in the kingdom, and nothing more happens to it (L5, L6)."""
+    if final is Final.DERROTA:
+        morir_los_agonizantes(paso)
+    juego = paso.juego
+    pierde_lo_ganado = final is Final.DERROTA and juego.reglas.derrota_anula_victoria and not victoria
+    victoria = victoria or (juego.objetivo_cumplido and not pierde_lo_ganado)
+    regiones = () if pierde_lo_ganado else juego.regiones
+    miembros = tuple(_en_casa(juego, miembro, final) for miembro in juego.corte)
+    vuelven = {miembro.id: miembro for miembro in miembros if miembro.en_pie}
+    corte = Corte(
+        vuelven.values(),
+        representante=juego.representante if juego.representante in vuelven else None,
+        formacion={id: zona for id, zona in juego.formacion.items() if id in vuelven},
+        rasgos=juego.rasgos,
+        catalogo=lo_que_necesitan(vuelven.values(), juego.catalogo, salvo=catalogo_de(POR_DEFECTO)),
+    )
+    salir_del_combate(paso, FINAL)
+    paso.poner_bandos(miembros, juego.enemigos)
+    paso.juego = con(paso.juego, cansada=False, desenlace=Desenlace(final, victoria, regiones, corte))
+    paso.emitir(ExpedicionTerminada(final, victoria, regiones))
+    paso.olvidar()
+
+
+@manual.comprueba
+def _puede_regresar(juego: Expedicion, accion: Regresar) -> None:
+    exigir_fase(juego, Fase.ENTRAR, CAMPAMENTO)
+    # Before the first move it is allowed only if house rules have barred every entrance.
+    if not juego.rastro and not all(veto(juego, Entrar(sala)) for sala in juego.escenario.entradas):
+        raise AccionIlegal("aun-no-ha-entrado")
+
+
+@manual.ejecuta
+def _regresar(paso: Paso[Expedicion], accion: Regresar) -> None:
+    terminar(paso, Final.REGRESO)
+
+
+@manual.comprueba
+def _puede_concluir(juego: Expedicion, accion: Concluir) -> None:
+    """The Narrador can always end an expedition."""
+
+
+@manual.ejecuta
+def _concluir(paso: Paso[Expedicion], accion: Concluir) -> None:
+    abandonar_lo_pendiente(paso)
+    anotar_jefes(paso)
+    anexionar(paso, paso.juego.escenario.region if accion.victoria else None)
+    terminar(paso, accion.final, victoria=accion.victoria)
+
+
+@manual.propone_conjuntas
+def _proponer(juego: Expedicion) -> Iterator[Accion]:
+    yield Regresar()

@@ -1,0 +1,73 @@
+"""What follows a fight in an expedition, and where escaping monsters go (C16, L14)."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ..acciones import Accion, Refugiar
+from ..base.nombres import parecido
+from ..base.valores import con
+from ..base.vocabulario import CORTE, ENEMIGOS, HOSTIL, Audiencia, Fase, Final
+from ..combate import rondas
+from ..errores import AccionIlegal
+from ..eventos import Refugiado
+from ..interprete.personajes import despedir
+from ..modelo.agenda import Cierre, Refugio
+from ..motor.manual import Manual
+from ..motor.paso import Paso
+from .cuarto import salir_del_combate
+from .expedicion import Expedicion
+from .objetivo import anotar_jefes
+from .regreso import terminar
+from .salas import anotar
+from .viaje import retroceder
+
+manual = Manual[Expedicion]()
+
+
+@manual.marco
+def _cerrar(paso: Paso[Expedicion], cierre: Cierre) -> None:
+    rondas.recoger(paso, cierre)
+    salir_del_combate(paso, Fase.ENCUENTRO)
+    if cierre.huido is ENEMIGOS:
+        paso.programar(Refugio())
+        return
+    anotar_jefes(paso)
+    if cierre.ganador is None and paso.juego.en_pie(CORTE):  # with nobody standing, `avanzar` sees the defeat
+        retroceder(paso)
+    elif cierre.ganador is CORTE and not paso.juego.en_pie(CORTE) and not paso.juego.reglas.caida_mutua_es_derrota:
+        terminar(paso, Final.REGRESO)
+
+
+@manual.marco
+def _esperar_refugio(paso: Paso[Expedicion], refugio: Refugio) -> None:
+    if paso.juego.combatientes(ENEMIGOS):
+        paso.esperar(refugio)
+
+
+@manual.admite
+def _puede_refugiar(juego: Expedicion, accion: Refugiar, refugio: Refugio) -> None:
+    if accion.sala is not None and accion.sala not in juego.escenario.salas:
+        raise AccionIlegal("sala-desconocida", valor=accion.sala, parecido=parecido(accion.sala, juego.escenario.salas))
+    if accion.sala is not None and accion.sala == juego.sala:
+        raise AccionIlegal("refugio-ocupado")
+
+
+@manual.responde
+def _refugiar(paso: Paso[Expedicion], accion: Refugiar, refugio: Refugio) -> None:
+    juego, sala, huidos = paso.juego, accion.sala, paso.juego.combatientes(ENEMIGOS)
+    despedir(paso, huidos)  # with nobody left to place, the wait is over
+    if sala is not None:
+        anotar(
+            paso,
+            sala,
+            con(paso.juego.estado_de(sala), monstruos=juego.monstruos_de(sala) + huidos, actitud=HOSTIL, en_paz=False),
+        )
+        audiencia = Audiencia.TODOS if juego.explorada(sala) else Audiencia.NARRADOR
+        paso.emitir(Refugiado(sala, juego.escenario.salas[sala].nombre, audiencia=audiencia))
+
+
+@manual.propone_conjuntas
+def _proponer(juego: Expedicion) -> Iterator[Accion]:
+    if isinstance(juego.espera, Refugio):
+        yield from (Refugiar(sala) for sala in (None, *juego.escenario.salas))
