@@ -8,6 +8,7 @@ from __future__ import annotations
 from attrs import field, frozen
 
 from .base.plazo import Plazo
+from .base.valores import omisible
 from .base.vocabulario import Actitud, Atributo, Audiencia, Bando, Final, Lugar, TipoDePrueba, Zona
 from .fichas.prueba import Prueba
 
@@ -526,6 +527,7 @@ class CombateIniciado(Evento):
     sorprendidos: tuple[Bando, ...]
 
 
+@omisible("ronda")
 @frozen(slots=False)
 class RondaIniciada(Evento):
     """A round began."""
@@ -547,6 +549,7 @@ class ActivacionTerminada(Evento):
     actor: str
 
 
+@omisible("ronda")
 @frozen(slots=False)
 class RondaTerminada(Evento):
     """A round ended (C17)."""

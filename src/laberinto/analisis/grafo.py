@@ -7,12 +7,11 @@ from collections.abc import Hashable
 from functools import partial
 from math import gcd, lcm, prod
 from operator import attrgetter
-from typing import Any, NoReturn
 
 from attrs import fields
 
 from ..acciones import Accion
-from ..base.valores import con
+from ..base.valores import con, sin_campo
 from ..base.vocabulario import CORTE, MUERTO, Bando
 from ..combate.inicio import MOTOR, Combate
 from ..errores import LimiteExcedido
@@ -31,44 +30,16 @@ _FUERA_DE_LA_CLAVE = ("corte", "enemigos", "reglas", "catalogo", "ronda", "reloj
 _resto_de_la_clave = attrgetter(*(campo.name for campo in fields(Combate) if campo.name not in _FUERA_DE_LA_CLAVE))
 
 
-class Leida(BaseException):
-    """A rule or the tactic has used a `Tapada`, so positions that differ in it are not the same."""
-
-
-class Tapada:
-    """Stands for a figure that is left out of the key. It can be counted up; any other use gives the reader away."""
-
-    __slots__ = ()
-
-    def __add__(self, otro: object) -> Tapada:
-        return self
-
-    def _leida(self, *_: object) -> NoReturn:
-        raise Leida(self)
-
-    def __getattr__(self, nombre: str) -> NoReturn:
-        raise AttributeError(nombre) if nombre.startswith("_") else Leida(self)  # tools probe for private names
-
-    __eq__ = __lt__ = __le__ = __gt__ = __ge__ = __hash__ = __bool__ = __index__ = __float__ = _leida
-    __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = __mod__ = __rmod__ = __neg__ = __abs__ = _leida
-    __floordiv__ = __rfloordiv__ = __truediv__ = __rtruediv__ = __pow__ = __rpow__ = __divmod__ = _leida
-    __and__ = __rand__ = __rshift__ = __rlshift__ = __round__ = __repr__ = __format__ = _leida
-
-
-RONDA: Any = Tapada()
-PV_DE_UN_MUERTO: Any = Tapada()
-
-
 class Grafo:
     """A Markov chain whose states are decisions, and the points inside a step where a further roll is due.
 
     Cutting there lets the many ways of reaching one blow, or one new round, share what follows.
     """
 
-    def __init__(self, combate: Combate, tactica: Decisor, presupuesto: int, *, tapar_muertos: bool) -> None:
+    def __init__(self, combate: Combate, tactica: Decisor, presupuesto: int, *, sin_pv_de_muertos: bool) -> None:
         self.cadena: list[list[tuple[int, int, int]]] = [[], []]
         self.rondas: list[list[int]] = [[], []]  # how many rounds each move begins
-        self._limite, self._tapar_muertos = presupuesto, tapar_muertos
+        self._limite, self._sin_pv_de_muertos = presupuesto, sin_pv_de_muertos
         self._enumerador = Enumerador(presupuesto, ciego=nadie_mira_las_caras(combate))
         self._fichas: dict[Personaje, tuple[int, Personaje]] = {}
         self._ya_vistas: dict[int, tuple[int, Personaje, Personaje]] = {}
@@ -106,9 +77,9 @@ class Grafo:
         """A sheet's number, and the one object that stands for all its equals."""
         # Most sheets are the very object seen before, and hashing one is slow.
         if (vista := self._ya_vistas.get(id(personaje))) is None:
-            tapado = self._tapar_muertos and personaje.situacion is MUERTO
-            clave = con(personaje, pv=0) if tapado else personaje
-            unica = con(personaje, pv=PV_DE_UN_MUERTO) if tapado else personaje
+            sin_pv = self._sin_pv_de_muertos and personaje.situacion is MUERTO
+            clave = con(personaje, pv=0) if sin_pv else personaje
+            unica = sin_campo(personaje, "pv") if sin_pv else personaje
             vista = (*self._fichas.setdefault(clave, (len(self._fichas), unica)), personaje)
             self._ya_vistas[id(personaje)] = vista
         return vista
@@ -118,14 +89,13 @@ class Grafo:
         if combate.terminado:
             return GANADO if combate.ganador is CORTE else NO_GANADO
         fichas, en_la_corte = [*map(self._ficha, combate.personajes)], len(combate.corte)
-        ronda = None if combate.ronda is RONDA else combate.ronda
+        ronda = vars(combate).get("ronda")
         clave = (*[ficha[0] for ficha in fichas], en_la_corte, ronda, _resto_de_la_clave(combate))
         numero = self._numeros.setdefault(clave, len(self.cadena))
         if numero == len(self.cadena):
-            if any(unica.pv is not vista.pv for _, unica, vista in fichas):
+            if any("pv" in vars(vista) and "pv" not in vars(unica) for _, unica, vista in fichas):
                 unicas = tuple(ficha[1] for ficha in fichas)
-                combate = con(combate, corte=unicas[:en_la_corte], enemigos=unicas[en_la_corte:])
-                combate._indexar()
+                combate = combate._con_bandos(unicas[:en_la_corte], unicas[en_la_corte:])
             cola.append((numero, combate))
             self.cadena.append([])
             self.rondas.append([])

@@ -8,7 +8,7 @@ from math import prod
 from attrs import evolve
 
 from ..base.campos import Entero
-from ..base.valores import con
+from ..base.valores import CampoOmitido, con, sin_campo
 from ..base.vocabulario import CORTE
 from ..combate.inicio import Combate
 from ..dados.expresion import Expresion
@@ -23,7 +23,7 @@ from ..modelo.juego import Juego
 from ..notacion.lenguaje import partes
 from ..tactica.sugerencia import Decisor, a_tactica, sugerir
 from .cadena import probabilidades
-from .grafo import GANADO, INICIO, RONDA, Grafo, Leida
+from .grafo import GANADO, INICIO, Grafo
 
 PRESUPUESTO = 200_000
 DESPRECIABLE = 1e-9
@@ -101,13 +101,13 @@ def probabilidad_victoria(
 def _resolver(pelea: Combate, tactica: Decisor, presupuesto: int, *, sin_ronda: bool, sin_muertos: bool) -> Fraction:
     """Solve it without the round's number and the pv of the dead. If either matters, start again with it."""
     limite = pelea.reglas.limite_de_rondas
-    inicio = con(pelea, reglas=evolve(pelea.reglas, limite_de_rondas=0), ronda=RONDA) if sin_ronda else pelea
+    inicio = sin_campo(con(pelea, reglas=evolve(pelea.reglas, limite_de_rondas=0)), "ronda") if sin_ronda else pelea
     try:
-        grafo = Grafo(inicio, tactica, presupuesto, tapar_muertos=sin_muertos)
+        grafo = Grafo(inicio, tactica, presupuesto, sin_pv_de_muertos=sin_muertos)
         valores = probabilidades(grafo.cadena, INICIO, GANADO, grafo.gastar)
         if not (sin_ronda and limite and _puede_durar(grafo, max(limite - pelea.ronda, 0), valores)):
             return valores[INICIO]
-    except Leida as leida:
-        if leida.args[0] is not RONDA:
+    except CampoOmitido as leido:
+        if leido.args == ("pv",):
             return _resolver(pelea, tactica, presupuesto, sin_ronda=sin_ronda, sin_muertos=False)
     return _resolver(pelea, tactica, presupuesto, sin_ronda=False, sin_muertos=sin_muertos)

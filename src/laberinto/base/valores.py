@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import ItemsView, Iterable, Iterator, KeysView, Mapping, ValuesView
+from collections.abc import Callable, ItemsView, Iterable, Iterator, KeysView, Mapping, ValuesView
 from typing import TYPE_CHECKING, Any, TypeVar
 
-__all__ = ["VACIO", "Mapa", "con", "sin_uno"]
+__all__ = ["VACIO", "CampoOmitido", "Mapa", "con", "omisible", "sin_campo", "sin_uno"]
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -97,3 +97,34 @@ def sin_uno(valores: tuple[T, ...], valor: T) -> tuple[T, ...]:
     """The tuple without the first item equal to this one."""
     lugar = valores.index(valor)
     return valores[:lugar] + valores[lugar + 1 :]
+
+
+class CampoOmitido(BaseException):
+    """Somebody has read a field that `sin_campo` left out. It is no `Exception`, so that nothing swallows it."""
+
+
+class _Omisible:
+    def __init__(self, nombre: str) -> None:
+        self._nombre = nombre
+
+    def __get__(self, valor: object, clase: type) -> _Omisible:
+        if valor is None:
+            return self
+        raise CampoOmitido(self._nombre)  # a value that has the field never gets here
+
+
+def omisible(nombre: str) -> Callable[[type[T]], type[T]]:
+    """Allow `sin_campo` for a field of a class."""
+
+    def decorar(clase: type[T]) -> type[T]:
+        setattr(clase, nombre, _Omisible(nombre))
+        return clase
+
+    return decorar
+
+
+def sin_campo(valor: T, nombre: str) -> T:
+    """A copy that lacks a field. The solver merges positions that differ only in it, unless something reads it."""
+    copia = object.__new__(type(valor))
+    vars(copia).update({campo: dato for campo, dato in vars(valor).items() if campo != nombre})
+    return copia

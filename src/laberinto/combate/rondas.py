@@ -81,7 +81,7 @@ def empezar(
 def _primera_ronda(paso: Paso[Juego], marco: PrimeraRonda) -> None:
     if _cierre(paso.juego):
         return
-    paso.emitir(RondaIniciada(1))
+    paso.emitir_de_la_ronda(RondaIniciada)
     perdidos = {p.id for bando in marco.sorprendidos for p in paso.juego.miembros(bando)}
     paso.juego = con(paso.juego, exhaustos=paso.juego.exhaustos | perdidos)
     if len(marco.sorprendidos) == 2:  # E2
@@ -99,7 +99,7 @@ def _dar_turno(paso: Paso[Juego], bando: Bando) -> None:
 
 def _cerrar_ronda(paso: Paso[Juego]) -> None:
     paso.juego = con(paso.juego, bando_activo=None, brechas=NADIE)
-    paso.emitir(RondaTerminada(paso.juego.ronda))
+    paso.emitir_de_la_ronda(RondaTerminada)
     if paso.juego.trampas_aqui:
         for personaje in paso.juego.combatientes():
             disparar(paso, Disparo.RONDA, personaje.id, Lugar.ZONA, paso.juego.zonas[personaje.id])
@@ -156,8 +156,9 @@ def _ronda_siguiente(paso: Paso[Juego]) -> None:
     if limite and paso.juego.ronda >= limite:
         acabar(paso, Cierre())
     else:
-        paso.juego = con(paso.juego, ronda=paso.juego.ronda + 1, exhaustos=NADIE)
-        paso.emitir(RondaIniciada(paso.juego.ronda))
+        paso.contar_ronda()
+        paso.juego = con(paso.juego, exhaustos=NADIE)
+        paso.emitir_de_la_ronda(RondaIniciada)
         _dar_turno(paso, quien_empieza(paso))
 
 

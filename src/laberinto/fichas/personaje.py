@@ -10,7 +10,7 @@ from ..base import campos
 from ..base.nombres import clave, parecido
 from ..base.plazo import Plazo
 from ..base.reservadas import PRIMEROS_BLANCOS, RESERVADAS
-from ..base.valores import VACIO, Mapa
+from ..base.valores import VACIO, Mapa, omisible
 from ..base.vocabulario import EN_PIE, INCONSCIENTE, MUERTO, Situacion
 from ..errores import ValorInvalido
 from ..notacion.lenguaje import a_plazo
@@ -59,6 +59,7 @@ def _situacion_inicial(personaje: Personaje) -> Situacion:
     return INCONSCIENTE if isinstance(personaje.pv, int) and personaje.pv <= 0 else EN_PIE
 
 
+@omisible("pv")
 @frozen(slots=False, repr=False)
 class Personaje:
     """A member of the court or a monster.

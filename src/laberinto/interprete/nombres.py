@@ -9,7 +9,7 @@ from ..efectos import Efecto
 from ..errores import ValorInvalido
 from ..modelo.catalogo import sin_definir
 from ..modelo.juego import Juego
-from ..motor.cifras import CIFRAS_PROPIAS
+from ..motor.cifras import CIFRAS_PROPIAS, rasgos_en_juego
 from ..notacion.blancos import GRUPOS, INDIVIDUOS, cifras_en
 from ..notacion.lenguaje import partes
 
@@ -28,11 +28,3 @@ def nombres_desconocidos(juego: Juego, efectos: Iterable[Efecto]) -> Iterator[Va
         for cifra in cifras_en(valor) if forma != "recurso" else ():
             if cifra.nombre and cifra.nombre not in cifras and cifra.ambito != "contador":
                 yield ValorInvalido("cifra-desconocida", valor=cifra.nombre, parecido=parecido(cifra.nombre, cifras))
-
-
-def rasgos_en_juego(juego: Juego, efectos: Iterable[Efecto]) -> set[str]:
-    """Those that somebody or something has, or that these effects name as what changes."""
-    fichas = (*juego.personajes, *juego.catalogo.monstruos.values())
-    objetos = (*juego.catalogo.objetos.values(), *(objeto for p in fichas for objeto in p.objetos))
-    cambiados = {valor.nombre for _, forma, valor in partes(efectos) if forma == "recurso"}
-    return cambiados.union(juego.rasgos, *(p.rasgos for p in fichas), *(objeto.rasgos for objeto in objetos))

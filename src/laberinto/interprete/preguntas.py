@@ -11,7 +11,7 @@ from ..eventos import PrecioPedido, Remitido, Respondido
 from ..fichas.personaje import Personaje
 from ..modelo.agenda import Arbitraje, Contexto, Opcion, Pregunta
 from ..modelo.juego import Juego
-from ..motor.cifras import leer_cifra
+from ..motor.cifras import leer_recurso
 from ..motor.legalidad import rechazo_por_espera
 from ..motor.manual import Manual
 from ..motor.paso import Paso
@@ -35,7 +35,7 @@ def _ofrecer(paso: Paso[Juego], efecto: ef.Ofrecer, contexto: Contexto, sujeto: 
 @manual.efecto_personal
 def _cobrar(paso: Paso[Juego], efecto: ef.Cobrar, contexto: Contexto, sujeto: Personaje) -> None:
     precio = paso.cantidad(efecto.cantidad, contexto, "precio")
-    alcanza = precio <= leer_cifra(paso.juego, efecto.recurso, contexto)
+    alcanza = precio <= leer_recurso(paso.juego, efecto.recurso, contexto)
     paso.emitir(PrecioPedido(sujeto.id, precio, efecto.recurso.nombre, alcanza))
     if alcanza:
         pagar = (ef.Perder(a_expresion(precio), efecto.recurso), *efecto.entonces)

@@ -11,7 +11,7 @@ from ..eventos import RecursoCambiado
 from ..fichas.personaje import Personaje
 from ..modelo.agenda import Contexto
 from ..modelo.juego import Juego
-from ..motor.cifras import CAMPOS, con_cifra, contraparte, leer_cifra, objeto_llamado, titular
+from ..motor.cifras import CAMPOS, con_cifra, contraparte, leer_recurso, objeto_llamado, titular
 from ..motor.manual import Manual
 from ..motor.paso import Paso
 from ..motor.sujetos import elegidos
@@ -38,7 +38,7 @@ def _cambiar_recurso(
             paso.poner(con(paso.juego.personaje(dueno.id), hostilidad=hostilidad))
             paso.emitir(RecursoCambiado(dueno.id, "hostilidad", total - antes.get(hacia, 0), total, hacia))
         return
-    actual = leer_cifra(paso.juego, cifra, contexto)
+    actual = leer_recurso(paso.juego, cifra, contexto)
     if cambio := _nuevo_total(paso, efecto, actual, contexto) - actual:
         cambiar_cifra(paso, dueno.id, cifra, cambio, contexto.objeto)
 

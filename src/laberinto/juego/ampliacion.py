@@ -28,7 +28,7 @@ def _ampliada(juego: Expedicion, fragmento: str) -> Expedicion:
     # A new boss does not move the goal that the court set out for.
     escenario = evolve(antes, salas=[*antes.salas.values(), *salas.values()], objetivo=sorted(antes.metas))
     exigir_salas(salas.values(), catalogo)
-    campos.exigir_distintos([*{*juego._fichas, *juego.ausentes}, *escenario.ids_de_monstruos(salas)])
+    campos.exigir_distintos([*{*(p.id for p in juego.personajes), *juego.ausentes}, *escenario.ids_de_monstruos(salas)])
     return con(juego, escenario=escenario, catalogo=catalogo, trampas=con_trampas(juego.trampas, salas.values()))
 
 

@@ -94,7 +94,7 @@ class Partida:
             raise ValorInvalido("falta-narrador")
         for id in self.jugadores if not self._cuenta.decisiones else ():  # later, he may have left the game
             if id not in self.juego.ausentes:
-                exigir_entre(id, self.juego._fichas)
+                exigir_entre(id, [p.id for p in self.juego.personajes])
 
     def __repr__(self) -> str:
         return f"<Partida de {len(self.jugadas)} jugadas: {self.juego!r}>"

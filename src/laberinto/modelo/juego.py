@@ -13,7 +13,7 @@ from .. import zonas as geometria
 from ..base import campos, cuaderno
 from ..base.campos import antes
 from ..base.nombres import clave, parecido
-from ..base.valores import VACIO, Mapa, con
+from ..base.valores import VACIO, Mapa, con, omisible
 from ..base.vocabulario import (
     COMBATE,
     CORTE,
@@ -82,6 +82,7 @@ def _zonas_al_alcance(desde: Zona, alcance: int, minimo: int) -> frozenset[Zona]
     return frozenset(zona for zona in Zona if geometria.al_alcance(desde, zona, alcance, alcance_minimo=minimo))
 
 
+@omisible("ronda")
 @frozen(slots=False, kw_only=True, repr=False)
 class Juego:
     """A position: a `Combate` or an `Expedicion`. Hooks and tactics are given one.

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import TypeAlias
 
 from ..base.nombres import buscar, clave
 from ..base.reservadas import PRIMEROS_BLANCOS
-from ..base.vocabulario import CORTE, ENEMIGOS, INCONSCIENTE
+from ..base.vocabulario import CORTE, ENEMIGOS, INCONSCIENTE, Bando, Zona
 from ..fichas.personaje import Personaje
 from ..modelo.agenda import Contexto
 from ..modelo.juego import Juego
@@ -20,31 +21,55 @@ def _juntos(juego: Juego, uno: str, otro: str | None) -> bool:
     return juego.zonas[uno] is juego.zonas[otro] if juego.zonas else juego.bando_de(uno) is juego.bando_de(otro)
 
 
+def _bando_propio(juego: Juego, contexto: Contexto) -> Bando:
+    yo = contexto.yo or contexto.sujeto
+    return juego.bando_de(yo) if yo and yo in juego else CORTE
+
+
+def _en_zona(zona: Zona) -> _Criterio:
+    return lambda juego, _, p: juego.zonas.get(p.id) is zona
+
+
+_Criterio: TypeAlias = Callable[[Juego, Contexto, Personaje], bool]
+_GRUPOS: dict[str, _Criterio] = {
+    "aliados": lambda juego, contexto, p: juego.bando_de(p.id) is _bando_propio(juego, contexto),
+    "rivales": lambda juego, contexto, p: juego.bando_de(p.id) is not _bando_propio(juego, contexto),
+    "corte": lambda juego, _, p: juego.bando_de(p.id) is CORTE,
+    "enemigos": lambda juego, _, p: juego.bando_de(p.id) is ENEMIGOS,
+    "todos": lambda *_: True,
+    **{zona.value: _en_zona(zona) for zona in Zona},
+}
+_FILTROS: dict[str, _Criterio] = {
+    "misma-zona": lambda juego, contexto, p: _juntos(juego, p.id, contexto.yo or contexto.sujeto),
+    "zona-del-objetivo": lambda juego, contexto, p: _juntos(juego, p.id, contexto.objetivo),
+    "aliado": _GRUPOS["aliados"],
+    "rival": _GRUPOS["rivales"],
+    "otro": lambda _, contexto, p: p.id != (contexto.yo or contexto.sujeto),
+    "sin-actuar": lambda juego, _, p: not juego.exhausto(p.id),
+    "en-pie": lambda _, __, p: p.en_pie,
+    "inconsciente": lambda _, __, p: p.situacion is INCONSCIENTE,
+    "muerto": lambda _, __, p: not p.vivo,
+    "herido": lambda _, __, p: p.pv < p.pv_max,
+}
+
+
+def _es_del_usuario(juego: Juego, quien: str) -> bool:
+    """Whether it is somebody's id or kind, to which a group added since the first release gives way."""
+    tipos = (p.tipo for p in juego.personajes if p.tipo)
+    return quien not in PRIMEROS_BLANCOS and bool(
+        buscar(quien, [*juego.ids_usados(), *tipos, *juego.catalogo.monstruos])
+    )
+
+
 def elegibles(juego: Juego, blanco: Blanco, contexto: Contexto) -> list[Personaje]:
     """Everybody whom a target could mean, in roster order, before any choice or draw."""
-    quien, yo = blanco.quien, contexto.yo or contexto.sujeto
-    propio = juego.bando_de(yo) if yo and yo in juego else CORTE
+    quien, grupo = blanco.quien, juego.personajes if "muerto" in blanco.filtros else juego.combatientes()
     if quien in INDIVIDUOS:
         todos = [p for p in juego.personajes if p.id == getattr(contexto, quien)]
     elif quien not in PRIMEROS_BLANCOS and (id := buscar(quien, juego._fichas)):
         todos = [juego.personaje(id)]
-    else:  # a side, a zone or a kind
-        bando = {"aliados": propio, "rivales": propio.rival, "corte": CORTE, "enemigos": ENEMIGOS}.get(quien)
-        if "muerto" in blanco.filtros:
-            grupo = juego.personajes if bando is None else juego.miembros(bando)
-        else:
-            grupo = juego.combatientes(bando)
-        todos = [p for p in grupo if bando or clave(quien) in ("todos", juego.zonas.get(p.id), clave(p.tipo or ""))]
-    filtros: dict[str, Callable[[Personaje], bool]] = {
-        "misma-zona": lambda p: _juntos(juego, p.id, yo),
-        "zona-del-objetivo": lambda p: _juntos(juego, p.id, contexto.objetivo),
-        "aliado": lambda p: juego.bando_de(p.id) is propio,
-        "rival": lambda p: juego.bando_de(p.id) is not propio,
-        "sin-actuar": lambda p: not juego.exhausto(p.id),
-        "en-pie": lambda p: p.en_pie,
-        "inconsciente": lambda p: p.situacion is INCONSCIENTE,
-        "muerto": lambda p: not p.vivo,
-        "herido": lambda p: p.pv < p.pv_max,
-        "otro": lambda p: p.id != yo,
-    }
-    return [p for p in todos if all(filtros[f](p) for f in blanco.filtros if f in filtros)]
+    elif clave(quien) in _GRUPOS and not _es_del_usuario(juego, quien):
+        todos = [p for p in grupo if _GRUPOS[clave(quien)](juego, contexto, p)]
+    else:
+        todos = [p for p in grupo if clave(p.tipo or "") == clave(quien)]
+    return [p for p in todos if all(_FILTROS[f](juego, contexto, p) for f in blanco.filtros if f in _FILTROS)]

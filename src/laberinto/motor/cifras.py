@@ -2,21 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from ..base.nombres import buscar, clave
+from ..base.reservadas import PRIMERAS_CIFRAS
 from ..base.valores import con
 from ..base.vocabulario import ENEMIGOS, Atributo
 from ..dados.nodos import Cifra
+from ..efectos import Efecto
 from ..fichas.objetos import Objeto
 from ..fichas.personaje import Personaje
 from ..modelo.agenda import Contexto
+from ..modelo.catalogo import efectos_en
 from ..modelo.juego import Juego
 from ..notacion.blancos import Blanco, Hecho
+from ..notacion.lenguaje import partes
 from .blancos import elegibles
 
-# The names that an expression may use for a character's own figures. Any other is a rasgo.
+# The names that an expression may use for a character's own figures. Any other is a rasgo, so a new
+# figure goes in `_DEL_JUEGO`, where it gives way to a rasgo of its name.
 CAMPOS = {
     **{nombre: str(nombre) for nombre in (*Atributo, "pv", "pv_max", "defensa", "movimiento", "subordinados")},
     "comando": "puntos_comando",
@@ -56,10 +61,21 @@ def leer_cifra(juego: Juego, cifra: Cifra, contexto: Contexto) -> int:
         return resumen[cifra.agregado](valores) if valores else 0
     if cifra.ambito == "contador":
         return juego.contador(nombre)
+    if not cifra.ambito and nombre in _DEL_JUEGO and not _es_del_usuario(juego, nombre):
+        return _DEL_JUEGO[nombre](juego, contexto)
+    return leer_recurso(juego, cifra, contexto)
+
+
+def _es_del_usuario(juego: Juego, nombre: str) -> bool:
+    """Whether it is a rasgo in this game, to which a figure added since the first release gives way."""
+    return nombre not in PRIMERAS_CIFRAS and nombre in rasgos_en_juego(juego, (e for _, e in efectos_en(juego)))
+
+
+def leer_recurso(juego: Juego, cifra: Cifra, contexto: Contexto) -> int:
+    """The value of a figure that belongs to the court, to a character or to an object."""
+    nombre = cifra.nombre
     if cifra.ambito == "corte":
         return subordinados_de_la_corte(juego) if nombre == "subordinados" else juego.rasgos.get(nombre, 0)
-    if not cifra.ambito and nombre in _DEL_JUEGO:
-        return _DEL_JUEGO[nombre](juego, contexto)
     if (personaje := titular(juego, cifra, contexto)) is None:
         return 0
     if cifra.ambito == "objeto":
@@ -99,3 +115,11 @@ def con_cifra(personaje: Personaje, campo: str, total: int) -> Personaje:
     """Him, with one of the `CAMPOS` set."""
     cambio: dict[str, Any] = {campo: total}
     return con(personaje, **cambio)
+
+
+def rasgos_en_juego(juego: Juego, efectos: Iterable[Efecto]) -> set[str]:
+    """Those that somebody or something has, or that these effects name as what changes."""
+    fichas = (*juego.personajes, *juego.catalogo.monstruos.values())
+    objetos = (*juego.catalogo.objetos.values(), *(objeto for p in fichas for objeto in p.objetos))
+    cambiados = {valor.nombre for _, forma, valor in partes(efectos) if forma == "recurso"}
+    return cambiados.union(juego.rasgos, *(p.rasgos for p in fichas), *(objeto.rasgos for objeto in objetos))

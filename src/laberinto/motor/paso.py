@@ -7,12 +7,12 @@ from functools import partial
 from typing import Generic, TypeVar
 
 from ..base.campos import acotar
-from ..base.valores import con
+from ..base.valores import con, sin_campo
 from ..dados.azar import Azar, AzarExacto, Testigo
 from ..dados.expresion import Expresion, evaluar, tirar
 from ..dados.nodos import Cubilete
 from ..efectos import Efecto, a_efectos
-from ..eventos import Danado, Evento, Tirado
+from ..eventos import Danado, Evento, RondaIniciada, RondaTerminada, Tirado
 from ..fichas.personaje import Personaje
 from ..modelo.agenda import Contexto, Marco, Tarea
 from ..modelo.juego import Juego
@@ -71,6 +71,15 @@ class Paso(Generic[J_co]):
                 dano = evento.cantidad if isinstance(evento, Danado) else 0
                 contexto = Contexto(yo, objetivo, objetivo or yo, casera.origen, dano)
                 self._respuestas += [Tarea(efecto, contexto) for efecto in a_efectos(efectos)]
+
+    # The round's number, which a position may lack while nothing else reads it (see `sin_campo`).
+
+    def contar_ronda(self) -> None:
+        if "ronda" in vars(self.juego):
+            self.juego = con(self.juego, ronda=self.juego.ronda + 1)
+
+    def emitir_de_la_ronda(self, clase: type[RondaIniciada | RondaTerminada]) -> None:
+        self.emitir(clase(self.juego.ronda) if "ronda" in vars(self.juego) else sin_campo(clase(0), "ronda"))
 
     # The agenda.
 
