@@ -24,6 +24,7 @@ __all__ = [
     "Averiguado",
     "Avistado",
     "Cansado",
+    "Capturado",
     "Cargado",
     "CombateIniciado",
     "CombateTerminado",
@@ -376,6 +377,13 @@ class Rendido(Evento):
     """A character surrendered (H6)."""
 
     actor: str
+
+
+@frozen(slots=False)
+class Capturado(Evento):
+    """A member who had surrendered was left behind, a captive, as the court fled (C16)."""
+
+    objetivo: str
 
 
 @frozen(slots=False)

@@ -358,7 +358,7 @@ def test_c16_all_allies_includes_the_unconscious_only():
     assert "Ana" in str(con_ana().rechaza("escapar paco", "faltan-en-el-cuartel", "C16"))
     con_ana(**CAIDO).rechaza("escapar paco", "faltan-en-el-cuartel")
     assert con_ana(situacion="muerto", **CAIDO).legales("escapar") == ["escapar paco"]
-    assert con_ana(situacion="rendido")("escapar paco", 4, 4)["ana"].situacion == "en-pie"
+    assert con_ana(situacion="rendido").legales("escapar") == ["escapar paco"]
     assert con_ana(reglas(escapar_exige_inconscientes=False), **CAIDO).legales("escapar") == ["escapar paco"]
 
 

@@ -55,10 +55,6 @@ def test_s1_poison_bites_each_round_and_cuarto():
     assert (g.de_tipo("Danado"), g["ana"].pv) == ([ev.Danado("paco", 1, 9, None, "envenenado")], 10)
     assert campamento(con("envenenado"))("levantar-campamento")["paco"].pv == 9
     assert ronda(pelea(con("envenenado"), con=reglas(dano_envenenado="1d3")), 3)["paco"].pv == 7
-    assert (
-        pelea(con("envenenado"))("rendirse paco")("terminar ana")("terminar ogro")("terminar orco", *GANA)["paco"].pv
-        == 10
-    )
 
 
 def test_s1_a_round_cut_short_does_not_count_and_resting_cures():

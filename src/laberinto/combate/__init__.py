@@ -7,7 +7,7 @@ from .ataque import bono_de_cuartel, bono_de_dano, dano_de_ataque, desafio_de_at
 from .carga import destino_del_cargado
 from .estrategia import desafio_de_estrategia
 from .examen import desafio_de_desarmar, desafio_de_examinar, trampas_en, zonas_para_desarmar
-from .huida import desafio_de_escapar, rezagados
+from .huida import abandonados, desafio_de_escapar, rezagados
 from .inicio import Combate, iniciar_combate, montar_combate
 from .intercambio import intercambiar
 from .por_separado import Ataque, curar, herir, resolver_ataque
@@ -16,6 +16,7 @@ from .rondas import ganador, turno_siguiente
 __all__ = [
     "Ataque",
     "Combate",
+    "abandonados",
     "bono_de_cuartel",
     "bono_de_dano",
     "curar",

@@ -7,11 +7,25 @@ from collections.abc import Iterable, Iterator, Mapping
 from .. import zonas
 from ..acciones import Accion, Escapar, Rendirse
 from ..base.firmas import regla
-from ..base.vocabulario import COMBATE, EN_PIE, INCONSCIENTE, Atributo, Bando, TipoDePrueba, Zona, a_zona
+from ..base.vocabulario import (
+    COMBATE,
+    CORTE,
+    EN_PIE,
+    ENEMIGOS,
+    INCONSCIENTE,
+    RENDIDO,
+    Atributo,
+    Bando,
+    TipoDePrueba,
+    Zona,
+    a_zona,
+)
 from ..errores import AccionIlegal, ValorInvalido
+from ..eventos import Capturado
 from ..fichas.personaje import Personaje
 from ..fichas.prueba import Desafio
-from ..heridas.rendicion import rendir
+from ..heridas.caida import morir_los_agonizantes
+from ..heridas.rendicion import reincorporar, rendir
 from ..modelo.agenda import Cierre
 from ..modelo.juego import Juego
 from ..motor.manual import Manual
@@ -39,6 +53,32 @@ def rezagados(
     """
     cuentan = (EN_PIE, INCONSCIENTE) if reglas.escapar_exige_inconscientes else (EN_PIE,)
     return tuple(p for p in aliados if p.situacion in cuentan and _fuera_del_cuartel(p, puestos, bando))
+
+
+@regla
+def abandonados(corte: Iterable[Personaje], puestos: Mapping[str, Zona | str]) -> tuple[Personaje, ...]:
+    """The members whom an escape leaves behind as captives: those who surrendered outside its cuartel (C16).
+
+    :param puestos: Each one's zone, by id.
+
+    >>> combate.abandonados([Personaje("paco", pv=9, situacion="rendido")], {"paco": "vanguardia-corte"})
+    (<Personaje paco 9/9 pv rendido>,)
+    """
+    return tuple(p for p in corte if p.situacion is RENDIDO and _fuera_del_cuartel(p, puestos, CORTE))
+
+
+def recoger(paso: Paso[Juego], cierre: Cierre, *, huye: bool) -> tuple[Personaje, ...]:
+    """After any fight: members who surrendered rejoin a court that has not lost (H6), or are the captives returned."""
+    if cierre.ganador is ENEMIGOS:
+        morir_los_agonizantes(paso)
+        return ()
+    cautivos = abandonados(paso.juego.corte, paso.juego.zonas) if huye else ()
+    for miembro in paso.juego.corte:
+        if miembro in cautivos:
+            paso.emitir(Capturado(miembro.id))
+        else:
+            paso.poner(reincorporar(miembro))
+    return cautivos
 
 
 def _fuera_del_cuartel(personaje: Personaje, puestos: Mapping[str, Zona | str], bando: Bando | str) -> bool:

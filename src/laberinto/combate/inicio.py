@@ -66,7 +66,7 @@ manual = Manual[Combate]()
 
 @manual.marco
 def _cerrar(paso: Paso[Combate], cierre: Cierre) -> None:
-    rondas.recoger(paso, cierre)
+    huida.recoger(paso, cierre, huye=cierre.huido is CORTE)
     paso.juego = con(paso.juego, fase=FINAL, ganador=cierre.ganador, huido=cierre.huido)
 
 

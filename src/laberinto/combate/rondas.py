@@ -24,8 +24,6 @@ from ..eventos import (
     TurnoIniciado,
 )
 from ..fichas.personaje import Personaje
-from ..heridas.caida import morir_los_agonizantes
-from ..heridas.rendicion import reincorporar
 from ..interprete.trampas import disparar
 from ..modelo.agenda import Cierre, PrimeraRonda, Vencimiento
 from ..modelo.juego import NADIE, Juego
@@ -166,12 +164,3 @@ def acabar(paso: Paso[Juego], cierre: Cierre) -> None:
     paso.juego = con(paso.juego, bando_activo=None, activacion=None, brechas=NADIE, apoyos=VACIO)
     paso.emitir(CombateTerminado(cierre.ganador, cierre.huido))
     paso.programar(Vencimiento(Unidad.COMBATE), cierre)
-
-
-def recoger(paso: Paso[Juego], cierre: Cierre) -> None:
-    """After any fight: members who surrendered rejoin a court that has not lost (H6)."""
-    if cierre.ganador is ENEMIGOS:
-        morir_los_agonizantes(paso)
-        return
-    for miembro in paso.juego.corte:
-        paso.poner(reincorporar(miembro))

@@ -8,7 +8,7 @@ from ..acciones import Accion, Refugiar
 from ..base.nombres import parecido
 from ..base.valores import con
 from ..base.vocabulario import CORTE, ENEMIGOS, HOSTIL, Audiencia, Fase, Final
-from ..combate import rondas
+from ..combate.huida import recoger
 from ..errores import AccionIlegal
 from ..eventos import Refugiado
 from ..interprete.personajes import despedir
@@ -27,13 +27,14 @@ manual = Manual[Expedicion]()
 
 @manual.marco
 def _cerrar(paso: Paso[Expedicion], cierre: Cierre) -> None:
-    rondas.recoger(paso, cierre)
+    huye = cierre.ganador is None and cierre.huido is not ENEMIGOS  # C18: no winner is as good as an escape
+    despedir(paso, recoger(paso, cierre, huye=huye))
     salir_del_combate(paso, Fase.ENCUENTRO)
     if cierre.huido is ENEMIGOS:
         paso.programar(Refugio())
         return
     anotar_jefes(paso)
-    if cierre.ganador is None and paso.juego.en_pie(CORTE):  # with nobody standing, `avanzar` sees the defeat
+    if huye and paso.juego.en_pie(CORTE):  # with nobody standing, `avanzar` sees the defeat
         retroceder(paso)
     elif cierre.ganador is CORTE and not paso.juego.en_pie(CORTE) and not paso.juego.reglas.caida_mutua_es_derrota:
         terminar(paso, Final.REGRESO)

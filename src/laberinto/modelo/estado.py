@@ -102,10 +102,9 @@ class Estado(Equipo):
         if not isinstance(evento, _DISPARADORES):
             return ()
         match evento:
-            case RondaTerminada():
-                return self._a_cada_uno(juego, [p.id for p in juego.combatientes()], self.cada_ronda)
-            case CuartoTerminado():
-                return self._a_cada_uno(juego, [p.id for p in juego.personajes if p.vivo], self.cada_cuarto)
+            case RondaTerminada() | CuartoTerminado():
+                efectos = self.cada_ronda if isinstance(evento, RondaTerminada) else self.cada_cuarto
+                return self._a_cada_uno(juego, [p.id for p in juego.personajes if p.vivo], efectos)
             case Movido(voluntario=True):
                 return self._a_cada_uno(juego, [evento.actor], self.al_moverse)
             case Danado() if evento.cantidad > 0 and evento.causa != self.id:
