@@ -179,7 +179,7 @@ class MoverDeNuevo(Individual):
 
 @frozen(slots=False)
 class Cargar(Individual):
-    """Move one zone with an unconscious ally. At an edge, name your own zone to pull him toward it."""
+    """Move one zone with somebody unconscious, ally or enemy. At an edge, name your own zone to pull him toward it."""
 
     verbo, regla = "cargar", "C11"
     objetivo: str = field(metadata=parte("personaje"))

@@ -262,7 +262,7 @@ class Movido(Evento):
 
 @frozen(slots=False)
 class Cargado(Evento):
-    """A character took hold of an unconscious ally, to move him (C11)."""
+    """A character took hold of somebody unconscious, to move him (C11)."""
 
     actor: str
     objetivo: str

@@ -162,6 +162,9 @@ class Reglas:
     dificultad_correr: int = _opcion(7, "L12", "The base difficulty of running ahead.")
     subordinados_por_punto: int = _opcion(10, "L12", "Subordinados that add 1 to it.", rango=_positivo)
     dificultad_trocar: int = _opcion(7, "L13", "Added to the shortfall of a swap.")
+    trocar_exige_la_mitad: bool = _opcion(
+        True, "L13", "Whether an offer worth less than half of what is asked is refused.", antes=False
+    )
     dificultad_explorar: int = _opcion(9, "L13", "The difficulty of scouting.")
     dados_explorar: Dados = field(
         default="1d6", converter=_a_dados, metadata=_regla("L13", "The subordinados lost when scouting fails.")

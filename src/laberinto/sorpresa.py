@@ -92,7 +92,7 @@ def sorpresa_efectiva(sorprendidos: Iterable[Bando | str], actitud: Actitud | st
     frozenset()
     """
     bandos = a_bandos(sorprendidos)
-    return bandos if actitud == Actitud.HOSTIL else bandos - {CORTE}
+    return NADIE if bandos == {CORTE} and actitud != Actitud.HOSTIL else bandos
 
 
 @resumible

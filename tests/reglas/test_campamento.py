@@ -128,14 +128,16 @@ def test_l13_a_swap_at_an_equal_or_better_price_needs_no_check():
 
 
 def test_l13_a_worse_swap_is_a_carisma_check():
-    g = mercado()
+    g = mercado(trocar_exige_la_mitad=False)
     ofertas = ["da=sal", "da=seda", "toma=perla", "da=sal toma=perla", "da=seda toma=perla"]
     assert g.legales("trocar paco") == [f"trocar paco trasgo-1 {oferta}" for oferta in ofertas]
     fallo = g("trocar paco trasgo-1 da=sal toma=perla", 3, 4)
     assert (fallo.prueba.dificultad, fallo["paco"].objetos) == (9, g["paco"].objetos)
     assert (fallo.eventos[0].tipo, fallo.eventos[0].objetivo) == ("trocar", "trasgo-1")
     assert g("trocar paco trasgo-1 dados=1 da=sal toma=perla", 1, 4, 4)["paco"].objeto("perla")
-    assert mercado(dificultad_trocar=0)("trocar ana trasgo-1 toma=perla", 1, 2)["ana"].objeto("perla")
+    assert mercado(dificultad_trocar=0, trocar_exige_la_mitad=False)("trocar ana trasgo-1 toma=perla", 1, 2)[
+        "ana"
+    ].objeto("perla")
     g.rechaza("trocar ana trasgo-1 toma=perla dados=1", "falta-comando")
     g.rechaza("trocar ana paco toma=sal", "no-comercia", "L13")
     mercado("neutral").rechaza("trocar paco trasgo-1 da=sal", "no-comercia")

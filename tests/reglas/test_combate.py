@@ -253,7 +253,6 @@ def test_c11_limits():
     cargando(CC, CC).rechaza(f"cargar paco ana {CC}", "ya-esta-ahi")
     cargando(VC, RC).rechaza(f"cargar paco ana {VC}", "ya-esta-ahi")
     cargando(RC, RC).rechaza(f"cargar paco olmo {CC}", "no-esta-inconsciente", "C11")
-    pelea(enemigos=[pj("ogro"), pj("orco", **CAIDO)]).rechaza(f"cargar paco orco {RC}", "no-es-aliado")
 
 
 def test_c12_swapping_objects_with_an_ally_in_the_zone():

@@ -95,7 +95,7 @@ def test_s3_four_cuartos_with_no_meal():
     g = cuarto(cuarto(cuarto(campamento(con("obeso", objetos=[objeto("racion")])))))
     assert "obeso" in g["paco"].estados
     assert g("levantar-campamento").de_tipo("EstadoPerdido") == [ev.EstadoPerdido("paco", "obeso")]
-    g = cuarto(cuarto(cuarto(g("comer paco"))))
+    g = cuarto(cuarto(cuarto(cuarto(g("comer paco")))))
     assert "obeso" in g["paco"].estados
     assert not cuarto(g)["paco"].estados
     assert not cuarto(campamento(con("obeso"), con=reglas(lb.Reglas.meikyuu, cuartos_de_ayuno=1)))["paco"].estados

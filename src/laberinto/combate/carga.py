@@ -12,10 +12,11 @@ from ..errores import AccionIlegal
 from ..eventos import Cargado
 from ..fichas.personaje import Personaje
 from ..modelo.juego import Juego
+from ..motor.legalidad import presente
 from ..motor.manual import Manual
 from ..motor.paso import Paso
-from .activacion import exigir_accion, exigir_aliado, gastar_accion, tiene_turno
-from .movimiento import desplazar, exigir_camino
+from .activacion import exigir_accion, gastar_accion, tiene_turno
+from .movimiento import desplazar, exigir_camino, exigir_paso_libre
 
 manual = Manual[Juego]()
 
@@ -38,7 +39,7 @@ def destino_del_cargado(desde: Zona | str, hasta: Zona | str, donde_yace: Zona |
 @manual.comprueba
 def _puede_cargar(juego: Juego, accion: Cargar) -> None:
     personaje = exigir_accion(juego, accion.actor, COMBATE)
-    cargado = exigir_aliado(juego, personaje, accion.objetivo)
+    cargado = presente(juego, accion.objetivo)
     desde, donde_yace = juego.zona_de(personaje.id), juego.zona_de(cargado.id)
     if cargado.situacion is not INCONSCIENTE:
         raise AccionIlegal("no-esta-inconsciente", quien=cargado.nombre)
@@ -47,6 +48,7 @@ def _puede_cargar(juego: Juego, accion: Cargar) -> None:
     tira_desde_el_borde = desde in (Zona.CUARTEL_CORTE, Zona.CUARTEL_ENEMIGO) and accion.zona is desde is not donde_yace
     if not tira_desde_el_borde:
         exigir_camino(juego, personaje, accion.zona, 1)
+    exigir_paso_libre(juego, personaje, donde_yace, destino_del_cargado(desde, accion.zona, donde_yace))
 
 
 @manual.ejecuta
@@ -61,5 +63,5 @@ def _cargar(paso: Paso[Juego], accion: Cargar) -> None:
 @manual.propone
 def _proponer(juego: Juego, personaje: Personaje) -> Iterator[Accion]:
     if juego.en_combate and tiene_turno(juego, id := personaje.id):
-        caidos = [p for p in juego.miembros(juego.bando_de(id)) if p.situacion is INCONSCIENTE]
+        caidos = [p for p in juego.personajes if p.situacion is INCONSCIENTE]
         yield from (Cargar(id, caido.id, zona) for caido in caidos for zona in Zona)

@@ -8,6 +8,7 @@ from attrs import evolve, field, frozen
 
 from ..base.firmas import regla
 from ..base.plazo import Plazo
+from ..base.vocabulario import Unidad
 from ..dados.expresion import Expresion, a_expresion
 from ..efectos import Danar, Efecto, QuitarEstado, RenovarEstado
 from ..eventos import CombateTerminado, Comido, Danado, EstadoRepetido, Evento, Probado
@@ -60,7 +61,9 @@ class Obeso(Estado):
 
     def responder(self, juego: Juego, evento: Evento) -> Iterable[Efecto | str]:
         if isinstance(evento, Comido):
-            yield RenovarEstado(self.id, a=evento.actor)
+            # The cuarto of the meal is still to end, and is no part of the fast.
+            ayuno = self.dura and self.dura.unidad is Unidad.CUARTOS and f"{self.dura.cantidad + 1} cuartos"
+            yield RenovarEstado(self.id, a=evento.actor, durante=ayuno or None)
         yield from super().responder(juego, evento)
 
 

@@ -6,9 +6,10 @@ from .. import efectos as ef
 from ..acciones import Usar
 from ..base.nombres import clave
 from ..base.valores import con, sin_uno
+from ..base.vocabulario import Uso
 from ..dados.azar import sortear
 from ..errores import AccionIlegal
-from ..eventos import ObjetoGanado, ObjetoPerdido, Usado
+from ..eventos import Comido, ObjetoGanado, ObjetoPerdido, Usado
 from ..fichas.objetos import Objeto, Usable
 from ..fichas.personaje import MAX_OBJETOS, Personaje
 from ..modelo.agenda import Contexto
@@ -71,6 +72,8 @@ def usar(paso: Paso[Juego], accion: Usar) -> None:
     usable = usable_de(paso.juego.personaje(accion.actor), accion.objeto)
     assert accion.objetivo is not None
     paso.emitir(Usado(accion.actor, accion.objetivo, usable.id, usable.nombre))
+    if Uso.COMIDA in usable.uso:  # food that can also be given is a meal all the same (S3)
+        paso.emitir(Comido(accion.objetivo, usable.id, usable.nombre))
     activar(paso, accion.actor, usable, accion.objetivo)
 
 

@@ -1,7 +1,7 @@
 """The labyrinth phase: a whole expedition as a game, or each rule alone (L1 to L14)."""
 
 from .campamento import desafio_de_explorar, descansar
-from .comercio import dificultad_de_trocar
+from .comercio import dificultad_de_trocar, escuchan_la_oferta
 from .correr import dificultad_de_correr
 from .cuarto import fase_tras_entrar
 from .encuentro import se_vuelven_hostiles
@@ -23,6 +23,7 @@ __all__ = [
     "describir",
     "dificultad_de_correr",
     "dificultad_de_trocar",
+    "escuchan_la_oferta",
     "fase_tras_entrar",
     "hay_encuentro",
     "iniciar_expedicion",

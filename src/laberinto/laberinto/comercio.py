@@ -36,6 +36,16 @@ def dificultad_de_trocar(ofrecido: Natural, pedido: Natural, *, reglas: Reglas |
     return None if ofrecido >= pedido else (reglas or POR_DEFECTO).dificultad_trocar + pedido - ofrecido
 
 
+@regla
+def escuchan_la_oferta(ofrecido: Natural, pedido: Natural, *, reglas: Reglas = POR_DEFECTO) -> bool:
+    """Whether monsters will consider a swap at all: not for less than half of the price of what is asked (L13).
+
+    >>> laberinto.escuchan_la_oferta(2, 5), laberinto.escuchan_la_oferta(3, 5)
+    (False, True)
+    """
+    return 2 * ofrecido >= pedido or not reglas.trocar_exige_la_mitad
+
+
 def _precios(juego: Expedicion, accion: Trocar) -> tuple[int, int]:
     dados = objetos_de(juego.personaje(accion.actor), accion.da)
     tomados = objetos_de(juego.personaje(accion.objetivo), accion.toma)
@@ -48,6 +58,9 @@ def _puede_trocar(juego: Expedicion, accion: Trocar) -> None:
     if juego.actitud is not Actitud.AMIGABLE or mercader not in juego.enemigos or not juego.capaz(mercader.id):
         raise AccionIlegal("no-comercia", quien=mercader.nombre)
     intercambiar(personaje, mercader, da=accion.da, toma=accion.toma)
+    ofrecido, pedido = _precios(juego, accion)
+    if not escuchan_la_oferta(ofrecido, pedido, reglas=juego.reglas):
+        raise AccionIlegal("oferta-muy-baja", quien=mercader.nombre, ofrecido=ofrecido, pedido=pedido)
     exigir_comando(personaje, accion.dados)
 
 

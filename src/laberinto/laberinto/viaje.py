@@ -82,10 +82,10 @@ def _puede_entrar(juego: Expedicion, accion: Entrar) -> None:
 @manual.ejecuta
 def _entrar(paso: Paso[Expedicion], accion: Entrar) -> None:
     guardar_monstruos(paso, en_paz=True)
-    juego, destino = paso.juego, accion.ruta[-1]
-    exploradas = tuple(sala for sala in accion.ruta if juego.explorada(sala))
-    esperan_monstruos = juego.explorada(destino) and not juego.transitable(destino)
-    errantes = not esperan_monstruos and vigilar(paso, len(exploradas))
+    # L7: an explored room whose monsters still wait counts as a new one, and a move straight into it rolls nothing.
+    exploradas = tuple(filter(paso.juego.transitable, accion.ruta))
+    directo_a_ellos = not exploradas and paso.juego.explorada(accion.ruta[-1])
+    errantes = not directo_a_ellos and vigilar(paso, len(exploradas))
     paso.juego = con(paso.juego, corriendo=False, puede_correr=True)
     paso.programar(Viaje(exploradas if errantes else accion.ruta, errantes))
 
