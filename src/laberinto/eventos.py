@@ -252,12 +252,16 @@ class EstadoPerdido(Evento):
 
 @frozen(slots=False)
 class Movido(Evento):
-    """A character changed zone, by a move of his own if ``voluntario``."""
+    """A character changed zone, by a move of his own if ``voluntario``.
+
+    It is a ``continuacion`` if he went on with the same move after his side broke ranks (Z4).
+    """
 
     actor: str
     desde: Zona
     hasta: Zona
     voluntario: bool
+    continuacion: bool = False
 
 
 @frozen(slots=False)

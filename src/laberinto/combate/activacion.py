@@ -29,7 +29,7 @@ def tras_moverse(id: str, activacion: Activacion | None = None) -> Activacion:
     :param activacion: His own, if he has already opened it with his action.
 
     >>> combate.tras_moverse("paco")
-    Activacion(actor='paco', movido=True, actuado=False)
+    Activacion(actor='paco', movido=True, actuado=False, restante=0)
     """
     return Activacion(id, movido=True, actuado=activacion is not None and activacion.actuado)
 
@@ -123,6 +123,12 @@ def gastar_accion(paso: Paso[Juego], id: str) -> None:
 
 def gastar_movimiento(paso: Paso[Juego], id: str) -> None:
     paso.juego = con(paso.juego, activacion=tras_moverse(id, paso.juego.activacion))
+
+
+def dejar_restante(paso: Paso[Juego], zonas: int) -> None:
+    """Note what the character whose turn it is could still cover of his last move. Doing anything else loses it."""
+    if (activacion := paso.juego.activacion) and activacion.restante != zonas:
+        paso.juego = con(paso.juego, activacion=con(activacion, restante=zonas))
 
 
 def cerrar_activacion(paso: Paso[Juego], id: str) -> None:

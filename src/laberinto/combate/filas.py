@@ -16,9 +16,25 @@ from ..interprete.recursos import cambiar_cifra
 from ..modelo.juego import Juego
 from ..motor.manual import Manual
 from ..motor.paso import Paso
-from .activacion import exigir_capaz
+from .activacion import dejar_restante, exigir_capaz
 
 manual = Manual[Juego]()
+
+
+def _obstruido(juego: Juego, id: str) -> bool:
+    """There is no way forward to open from the other side's cuartel."""
+    return juego.zona_de(id) is not zonas.cuartel(juego.bando_de(id).rival) and juego.obstruido(id)
+
+
+def en_la_brecha(juego: Juego, id: str) -> bool:
+    """Whether his side has broken ranks in his zone in this round."""
+    return (juego.bando_de(id), juego.zona_de(id)) in juego.brechas
+
+
+def pueden_abrirle_paso(juego: Juego, id: str) -> bool:
+    """Whether he is obstructed, and somebody of his side in his zone could break ranks."""
+    al_lado = (p for p in juego.miembros(juego.bando_de(id)) if not juego.distancia(p.id, id))
+    return any(p.subordinados and juego.capaz(p.id) for p in al_lado) and _obstruido(juego, id)
 
 
 @manual.comprueba
@@ -28,8 +44,7 @@ def _puede_romper_filas(juego: Juego, accion: RomperFilas) -> None:
         raise AccionIlegal("fase-equivocada", fase=juego.fase, fases=(COMBATE,))
     if personaje.subordinados < 1:
         raise AccionIlegal("sin-subordinados", quien=personaje.nombre)
-    al_fondo = juego.zonas[personaje.id] is zonas.cuartel(juego.bando_de(personaje.id).rival)
-    if al_fondo or not juego.obstruido(personaje.id):
+    if not _obstruido(juego, personaje.id):
         raise AccionIlegal("no-hay-obstruccion", quien=personaje.nombre)
 
 
@@ -43,6 +58,8 @@ def _romper_filas(paso: Paso[Juego], accion: RomperFilas) -> None:
     cambiar_cifra(paso, id, Cifra("subordinados"), quedan - tenia)
     if abierto:
         paso.juego = con(paso.juego, brechas=juego.brechas | {(juego.bando_de(id), zona)})
+    if juego.activacion and not en_la_brecha(paso.juego, juego.activacion.actor):
+        dejar_restante(paso, 0)
     paso.emitir(FilasRotas(id, zona, abierto))
 
 

@@ -15,7 +15,7 @@ from ..motor.caseras import maniobras
 from ..motor.legalidad import presente
 from ..motor.manual import Manual
 from ..motor.paso import Paso
-from .activacion import exigir_accion, exigir_turno, gastar_accion, tiene_turno
+from .activacion import dejar_restante, exigir_accion, exigir_turno, gastar_accion, tiene_turno
 
 manual = Manual[Juego]()
 
@@ -37,6 +37,7 @@ def _puede_maniobrar(juego: Juego, accion: Maniobrar) -> None:
 @manual.ejecuta
 def _maniobrar(paso: Paso[Juego], accion: Maniobrar) -> None:
     origen, maniobra = _maniobra(paso.juego, accion)
+    dejar_restante(paso, 0)
     if not maniobra.gratuita:
         gastar_accion(paso, accion.actor)
     paso.emitir(Maniobrado(accion.actor, maniobra.verbo, accion.objetivo))

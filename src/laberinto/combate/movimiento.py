@@ -1,4 +1,4 @@
-"""Moving on the battlefield (Z2, Z3, C16)."""
+"""Moving on the battlefield (Z2 to Z4, C16)."""
 
 from __future__ import annotations
 
@@ -17,7 +17,8 @@ from ..modelo.agenda import Contexto
 from ..modelo.juego import Juego
 from ..motor.manual import Manual
 from ..motor.paso import Paso
-from .activacion import exigir_accion, exigir_activacion, gastar_accion, gastar_movimiento, tiene_turno
+from .activacion import dejar_restante, exigir_accion, exigir_activacion, gastar_accion, gastar_movimiento, tiene_turno
+from .filas import en_la_brecha, pueden_abrirle_paso
 
 manual = Manual[Juego]()
 
@@ -38,27 +39,44 @@ def exigir_paso_libre(juego: Juego, personaje: Personaje, desde: Zona, hasta: Zo
             raise AccionIlegal("avance-obstruido", quien=personaje.nombre, zona=zona)
 
 
-def desplazar(paso: Paso[Juego], id: str, hasta: Zona, *, voluntario: bool) -> None:
+def desplazar(paso: Paso[Juego], id: str, hasta: Zona, *, voluntario: bool, continuacion: bool = False) -> None:
     juego, desde = paso.juego, paso.juego.zona_de(id)
     if hasta is not desde:
         paso.juego = con(juego, zonas=juego.zonas.con(id, hasta))
-        paso.emitir(Movido(id, desde, hasta, voluntario))
+        paso.emitir(Movido(id, desde, hasta, voluntario, continuacion))
         for zona in zonas.camino(desde, hasta)[1:] if juego.personaje(id).vivo else ():
             disparar(paso, Disparo.ENTRAR, id, Lugar.ZONA, zona)
 
 
-@manual.comprueba
-def _puede_mover(juego: Juego, accion: Mover) -> None:
-    personaje = exigir_activacion(juego, accion.actor)
-    if juego.activacion and juego.activacion.movido:
+def _continua(juego: Juego, accion: Mover) -> int:
+    """What is left of his last move, if this goes on with it through ranks just broken (Z4); otherwise 0."""
+    id, desde = accion.actor, juego.zona_de(accion.actor)
+    restante = juego.activacion.restante if juego.activacion and en_la_brecha(juego, id) else 0
+    sigue = restante >= zonas.distancia(desde, accion.zona) and zonas.es_avance(desde, accion.zona, juego.bando_de(id))
+    return restante if sigue else 0
+
+
+def _exigir_movimiento(juego: Juego, accion: Mover) -> None:
+    personaje, restante = exigir_activacion(juego, accion.actor), _continua(juego, accion)
+    if juego.activacion and juego.activacion.movido and not restante:
         raise AccionIlegal("ya-se-ha-movido", quien=personaje.nombre)
-    exigir_camino(juego, personaje, accion.zona, juego.movimiento_de(accion.actor))
+    exigir_camino(juego, personaje, accion.zona, restante or juego.movimiento_de(accion.actor))
+
+
+manual.comprueba(_exigir_movimiento)
+
+
+def _recorrer(paso: Paso[Juego], id: str, hasta: Zona, *, restante: int = 0) -> None:
+    sobran = (restante or paso.juego.movimiento_de(id)) - zonas.distancia(paso.juego.zona_de(id), hasta)
+    desplazar(paso, id, hasta, voluntario=True, continuacion=bool(restante))
+    dejar_restante(paso, sobran if sobran > 0 and pueden_abrirle_paso(paso.juego, id) else 0)
 
 
 @manual.ejecuta
 def _mover(paso: Paso[Juego], accion: Mover) -> None:
-    gastar_movimiento(paso, accion.actor)
-    desplazar(paso, accion.actor, accion.zona, voluntario=True)
+    if not (restante := _continua(paso.juego, accion)):
+        gastar_movimiento(paso, accion.actor)
+    _recorrer(paso, accion.actor, accion.zona, restante=restante)
 
 
 @manual.comprueba
@@ -69,7 +87,7 @@ def _puede_mover_de_nuevo(juego: Juego, accion: MoverDeNuevo) -> None:
 @manual.ejecuta
 def _mover_de_nuevo(paso: Paso[Juego], accion: MoverDeNuevo) -> None:
     gastar_accion(paso, accion.actor)
-    desplazar(paso, accion.actor, accion.zona, voluntario=True)
+    _recorrer(paso, accion.actor, accion.zona)
 
 
 @manual.efecto_personal
@@ -84,6 +102,8 @@ def _recolocar(
     else:
         pasos = paso.cantidad(efecto.cantidad, contexto, "zonas") * (1 if isinstance(efecto, ef.Avanzar) else -1)
         hasta = zonas.avanzar(juego.zonas[sujeto.id], juego.bando_de(sujeto.id), pasos)
+    if juego.activacion and juego.activacion.actor == sujeto.id:
+        dejar_restante(paso, 0)
     desplazar(paso, sujeto.id, hasta, voluntario=False)
 
 

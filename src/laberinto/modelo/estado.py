@@ -105,7 +105,7 @@ class Estado(Equipo):
             case RondaTerminada() | CuartoTerminado():
                 efectos = self.cada_ronda if isinstance(evento, RondaTerminada) else self.cada_cuarto
                 return self._a_cada_uno(juego, [p.id for p in juego.personajes if p.vivo], efectos)
-            case Movido(voluntario=True):
+            case Movido(voluntario=True, continuacion=False):
                 return self._a_cada_uno(juego, [evento.actor], self.al_moverse)
             case Danado() if evento.cantidad > 0 and evento.causa != self.id:
                 return self._a_cada_uno(juego, [evento.objetivo], self.al_sufrir_dano)

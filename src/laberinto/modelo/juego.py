@@ -47,16 +47,20 @@ NADIE: frozenset[Any] = frozenset()
 
 @frozen(slots=False)
 class Activacion:
-    """The character in the middle of his turn, and what he has spent of it (C2)."""
+    """The character in the middle of his turn, and what he has spent of it (C2).
+
+    ``restante`` is the zones left of a move that an obstruction has cut short, while his side could break ranks (Z4).
+    """
 
     actor: str
     movido: bool = False
     actuado: bool = False
+    restante: int = field(default=0, validator=campos.natural, kw_only=True, metadata=antes(0))
 
     @property
     def agotada(self) -> bool:
         """Whether he has nothing left, so that it closes (C3)."""
-        return self.movido and self.actuado
+        return self.movido and self.actuado and not self.restante
 
 
 def del_motor(defecto: T, metadatos: Mapping[str, object] = VACIO) -> T:
