@@ -149,7 +149,8 @@ class Mover(Individual):
 class Atacar(Individual):
     """Attack, by default with the first weapon that reaches.
 
-    ``dados`` and ``dano`` spend puntos de comando (P3); ``terminar`` also closes the activation.
+    ``dados`` and ``dano`` spend puntos de comando (P3); ``terminar`` also closes the activation,
+    unless he is then bound to move (S6).
     """
 
     verbo, regla = "atacar", "C4"

@@ -18,7 +18,7 @@ from ..fichas.objetos import Arma
 from ..fichas.personaje import Personaje
 from ..fichas.prueba import Desafio, Prueba
 from ..interprete.ramas import consultar
-from ..modelo.agenda import Contexto, Golpe
+from ..modelo.agenda import Contexto, Golpe, Renuncia
 from ..modelo.juego import MANOS, Juego
 from ..motor import caseras
 from ..motor.caseras import veto
@@ -28,7 +28,7 @@ from ..motor.paso import Paso
 from ..motor.sujetos import elegidos
 from ..pruebas import exigir_comando, ganar_comando, gastar_comando, lanzar_prueba
 from ..reglas import POR_DEFECTO, Reglas
-from .activacion import exigir_accion, gastar_accion, gastar_movimiento, tiene_turno
+from .activacion import exigir_accion, gastar_accion, tiene_turno
 
 manual = Manual[Juego]()
 
@@ -146,9 +146,9 @@ def _puede_atacar(juego: Juego, accion: Atacar) -> Atacar:
 @manual.ejecuta
 def _atacar(paso: Paso[Juego], accion: Atacar) -> None:
     gastar_accion(paso, accion.actor)
-    if accion.terminar:
-        gastar_movimiento(paso, accion.actor)
     lanzar_ataque(paso, accion)
+    if accion.terminar:
+        paso.programar(Renuncia(accion.actor))
 
 
 def lanzar_ataque(paso: Paso[Juego], accion: Atacar, *, libre: bool = False) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from .. import efectos as ef
 from .. import zonas
@@ -13,8 +14,9 @@ from ..errores import AccionIlegal
 from ..eventos import Movido
 from ..fichas.personaje import Personaje
 from ..interprete.trampas import disparar
-from ..modelo.agenda import Contexto
+from ..modelo.agenda import Contexto, Renuncia
 from ..modelo.juego import Juego
+from ..motor import caseras
 from ..motor.manual import Manual
 from ..motor.paso import Paso
 from .activacion import dejar_restante, exigir_accion, exigir_activacion, gastar_accion, gastar_movimiento, tiene_turno
@@ -77,6 +79,23 @@ def _mover(paso: Paso[Juego], accion: Mover) -> None:
     if not (restante := _continua(paso.juego, accion)):
         gastar_movimiento(paso, accion.actor)
     _recorrer(paso, accion.actor, accion.zona, restante=restante)
+
+
+def _debe_moverse(juego: Juego, id: str) -> bool:
+    """Whether a rule binds him to a move that he can make."""
+    for accion in (accion for _, obligadas in caseras.obligaciones(juego, id) for accion in obligadas):
+        if isinstance(accion, Mover) and not caseras.veto(juego, accion):
+            with suppress(AccionIlegal):
+                _exigir_movimiento(juego, accion)
+                return True
+    return False
+
+
+@manual.marco
+def _renunciar(paso: Paso[Juego], renuncia: Renuncia) -> None:
+    juego, id = paso.juego, renuncia.actor
+    if juego.activacion and juego.activacion.actor == id and not _debe_moverse(juego, id):
+        gastar_movimiento(paso, id)
 
 
 @manual.comprueba

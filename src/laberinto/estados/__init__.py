@@ -4,7 +4,7 @@ The functions that take a character and ``rng`` return him changed, with the eve
 does, house rules included. Nobody is asked to help if he falls: heal him first, or use `~laberinto.aplicar`.
 """
 
-from .atontado import Atontado, objetivo_al_azar, zonas_obligadas
+from .atontado import Atontado, objetivo_al_azar, se_aleja, zonas_obligadas
 from .condiciones import Desorientado, Dormido, Maldito, Obeso, envenenado
 from .por_separado import dar, fin_de_combate, fin_de_cuarto, fin_de_ronda, quitar, reaccionar, sufrir
 
@@ -22,6 +22,7 @@ __all__ = [
     "objetivo_al_azar",
     "quitar",
     "reaccionar",
+    "se_aleja",
     "sufrir",
     "zonas_obligadas",
 ]

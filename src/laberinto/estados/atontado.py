@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from attrs import frozen
 
 from .. import zonas
-from ..acciones import Accion, Atacar, Mover
+from ..acciones import Accion, Atacar, Cargar, Mover, MoverDeNuevo
 from ..base.firmas import regla
 from ..base.vocabulario import Zona
 from ..dados.azar import Azar, sortear
@@ -31,6 +31,18 @@ def zonas_obligadas(desde: Zona | str, enemigos: Iterable[Zona | str]) -> tuple[
     return tuple(zona for zona in Zona if any(zona in zonas.camino(desde, cercana)[1:] for cercana in cercanas))
 
 
+@regla
+def se_aleja(desde: Zona | str, hasta: Zona | str, enemigos: Iterable[Zona | str]) -> bool:
+    """Whether a move leaves him further from the nearest enemy, which he may not do while none is in range (S6).
+
+    :param enemigos: The zones of the enemies on their feet.
+
+    >>> estados.se_aleja("vanguardia-corte", "retaguardia-corte", ["cuartel-enemigo"])
+    True
+    """
+    return _hasta_el_mas_cercano(hasta, enemigos) > _hasta_el_mas_cercano(desde, enemigos)
+
+
 def _hasta_el_mas_cercano(desde: Zona | str, enemigos: Iterable[Zona | str]) -> int:
     return min((zonas.distancia(desde, zona) for zona in enemigos), default=0)
 
@@ -51,12 +63,18 @@ def objetivo_al_azar(candidatos: Iterable[str], rng: Azar, *, actor: str | None 
 
 @frozen
 class Atontado(Estado):
-    """S6, as a condition. See `zonas_obligadas` and `objetivo_al_azar`."""
+    """S6, as a condition. See `zonas_obligadas`, `se_aleja` and `objetivo_al_azar`."""
 
     _regla = "S6"
     textos = {
-        "es": {"atontado": "Quien está atontado solo ataca a enemigos que sigan en pie."},
-        "en": {"atontado": "A dazed character only attacks enemies who are on their feet."},
+        "es": {
+            "atontado": "Quien está atontado solo ataca a enemigos que sigan en pie.",
+            "atontado-se-aleja": "Quien está atontado no se aleja mientras no tenga a ningún enemigo a su alcance.",
+        },
+        "en": {
+            "atontado": "A dazed character only attacks enemies who are on their feet.",
+            "atontado-se-aleja": "A dazed character does not move away from the enemy while none is in his range.",
+        },
     }
 
     def _enemigos_lejanos(self, juego: Juego, id: str) -> list[Zona]:
@@ -72,6 +90,8 @@ class Atontado(Estado):
     def vetar(self, juego: Juego, accion: Accion) -> str | None:
         if isinstance(accion, Atacar) and self.afecta(juego, accion.actor):
             return None if juego.personaje(accion.objetivo).en_pie else "atontado"
+        if isinstance(accion, MoverDeNuevo | Cargar) and (enemigos := self._enemigos_lejanos(juego, accion.actor)):
+            return "atontado-se-aleja" if se_aleja(juego.zona_de(accion.actor), accion.zona, enemigos) else None
         return None
 
     def desviar(self, juego: Juego, blancos: Sequence[str], ataque: Atacar) -> Sequence[str]:

@@ -148,6 +148,14 @@ class PrimeraRonda(Marco):
 
 
 @frozen(slots=False)
+class Renuncia(Marco):
+    """An attack that was to end the activation is over: he gives up his move, unless he is bound to make it (S6)."""
+
+    etiqueta, _ambito = "renuncia", Ambito.COMBATE
+    actor: str
+
+
+@frozen(slots=False)
 class Cierre(Marco):
     """Leave a fight that has ended."""
 
