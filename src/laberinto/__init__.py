@@ -18,7 +18,7 @@ _ORIGENES = {
         r"^from \.(\S*) import (\w+)", _get_data(__name__, "__init__.pyi").decode(), _re.M
     )
 }
-__all__ = [*_ORIGENES]  # noqa: PLE0604
+__all__ = [*_ORIGENES]
 
 
 def __getattr__(nombre: str) -> object:

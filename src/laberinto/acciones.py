@@ -1,15 +1,14 @@
 """Everything that can be decided. Each action is a value, and ``str(accion)`` is its line of text."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Iterable
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from attrs import field, frozen
 
 from .base import campos
 from .base.campos import a_ids
+from .base.valores import subclases
 from .base.vocabulario import (
     Ambito,
     Atributo,
@@ -26,54 +25,6 @@ from .efectos import Efecto, a_efectos
 from .fichas.conversion import a_datos
 from .fichas.personaje import Personaje
 from .notacion.gramatica import Frase, Parte, parte, por_verbo
-
-__all__ = [
-    "Accion",
-    "Aceptar",
-    "Ampliar",
-    "Atacar",
-    "Capitular",
-    "Cargar",
-    "Combatir",
-    "Comer",
-    "Comerciar",
-    "Concluir",
-    "Conjunta",
-    "Continuar",
-    "Cooperar",
-    "Correr",
-    "DelNarrador",
-    "Desarmar",
-    "Descansar",
-    "Elegir",
-    "Entrar",
-    "Escapar",
-    "Examinar",
-    "Explorar",
-    "Formar",
-    "Huir",
-    "Imponer",
-    "Improvisar",
-    "Incorporar",
-    "Individual",
-    "Intercambiar",
-    "Intervencion",
-    "LevantarCampamento",
-    "Maniobrar",
-    "Mover",
-    "MoverDeNuevo",
-    "Negociar",
-    "Pasar",
-    "Quedarse",
-    "Refugiar",
-    "Regatear",
-    "Regresar",
-    "Rendirse",
-    "RomperFilas",
-    "Terminar",
-    "Trocar",
-    "Usar",
-]
 
 
 def _a_ruta(valor: str | Iterable[str]) -> tuple[str, ...]:
@@ -493,3 +444,7 @@ class Concluir(Intervencion):
 
 
 VERBOS = por_verbo(Accion, globals())
+
+
+if not TYPE_CHECKING:  # which sees every class as public
+    __all__ = subclases(Accion, globals())

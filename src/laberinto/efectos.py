@@ -4,11 +4,9 @@ Each is a value and a line of text: ``Danar("1d6", a="objetivo")`` is ``danar 1d
 An effect that has no meaning where it happens, such as a push in camp, does nothing.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from typing import Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from attrs import field, frozen
 
@@ -29,62 +27,9 @@ from .dados.expresion import Expresion, a_expresion
 from .dados.nodos import Cifra
 from .errores import ValorInvalido
 from .notacion.blancos import Blanco, Comparacion, Hecho, Lapso
-from .notacion.gramatica import Frase, escribir, parte, por_verbo
+from .notacion.gramatica import Frase, parte, por_verbo
+from .notacion.gramatica import escribir as escribir
 from .notacion.lenguaje import LectorDeEfectos, a_blanco, a_blanco_opcional, a_hecho, a_lapso, a_recurso
-
-__all__ = [
-    "Acometer",
-    "Agonizar",
-    "Agotar",
-    "AnadirMonstruos",
-    "AnularDano",
-    "Anunciar",
-    "Apoyar",
-    "Arbitrar",
-    "Avanzar",
-    "Cobrar",
-    "Colocar",
-    "Contar",
-    "CumplirObjetivo",
-    "Curar",
-    "Danar",
-    "DarEstado",
-    "DarObjeto",
-    "Decir",
-    "Efecto",
-    "Empujar",
-    "Fijar",
-    "FijarActitud",
-    "FijarPv",
-    "Ganar",
-    "IniciarCombate",
-    "Invocar",
-    "Liberar",
-    "Matar",
-    "MultiplicarDano",
-    "Ofrecer",
-    "Para",
-    "Perder",
-    "PonerTrampa",
-    "Preguntar",
-    "Probar",
-    "QuitarEstado",
-    "QuitarObjeto",
-    "Reiniciar",
-    "Rendir",
-    "RenovarEstado",
-    "Retirar",
-    "RevelarSala",
-    "RevelarTrampas",
-    "Revivir",
-    "RomperObjeto",
-    "Si",
-    "SumarDano",
-    "TirarTabla",
-    "escribir",
-    "leer",
-]
-
 
 _DE_CADA_UNO = ("pv_max", "movimiento", "comando", "puntos_comando", "hostilidad")
 
@@ -560,3 +505,7 @@ class Invocar(Personal):
 
 
 VERBOS = por_verbo(Efecto, globals())
+
+
+if not TYPE_CHECKING:  # which sees every class as public
+    __all__ = ["Efecto", "escribir", "leer", *sorted(clase.__name__ for clase in VERBOS.values())]

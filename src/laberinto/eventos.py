@@ -3,89 +3,14 @@
 ``actor`` is who did it and ``objetivo`` to whom, by id. Later releases may add events and fields.
 """
 
-from __future__ import annotations
+from typing import TYPE_CHECKING
 
 from attrs import field, frozen
 
 from .base.plazo import Plazo
-from .base.valores import omisible
+from .base.valores import omisible, subclases
 from .base.vocabulario import Actitud, Atributo, Audiencia, Bando, Final, Lugar, TipoDePrueba, Zona
 from .fichas.prueba import Prueba
-
-__all__ = [
-    "Abatido",
-    "Acampado",
-    "ActitudCambiada",
-    "ActivacionTerminada",
-    "Agotado",
-    "Anunciado",
-    "Apoyado",
-    "Atacado",
-    "Averiguado",
-    "Avistado",
-    "Cansado",
-    "Capturado",
-    "Cargado",
-    "CombateIniciado",
-    "CombateTerminado",
-    "Comido",
-    "Consultado",
-    "CuartoTerminado",
-    "Curado",
-    "Danado",
-    "Desahuciado",
-    "Descansado",
-    "Desmayado",
-    "Despejado",
-    "Dicho",
-    "Entregado",
-    "EstadoGanado",
-    "EstadoPerdido",
-    "EstadoRepetido",
-    "Evento",
-    "ExpedicionIniciada",
-    "ExpedicionTerminada",
-    "FilasRotas",
-    "Formado",
-    "Improvisado",
-    "Incorporado",
-    "Intervenido",
-    "JefeDerrotado",
-    "Levantado",
-    "Liberado",
-    "Maniobrado",
-    "Movido",
-    "Muerto",
-    "ObjetivoCumplido",
-    "ObjetoGanado",
-    "ObjetoPerdido",
-    "PrecioPedido",
-    "Preguntado",
-    "Probado",
-    "PvFijados",
-    "RecursoCambiado",
-    "Refugiado",
-    "Remitido",
-    "Rendido",
-    "Respondido",
-    "Retirado",
-    "Retrocedido",
-    "Revivido",
-    "RondaIniciada",
-    "RondaTerminada",
-    "SalaDescubierta",
-    "SalaRevelada",
-    "SalaRevisitada",
-    "Salvado",
-    "Tirado",
-    "TrampaDesarmada",
-    "TrampaDescubierta",
-    "TrampaDisparada",
-    "TrampaPuesta",
-    "TurnoIniciado",
-    "Usado",
-    "Vigilado",
-]
 
 
 @frozen(slots=False)
@@ -702,3 +627,7 @@ class ExpedicionTerminada(Evento):
     final: Final
     victoria: bool
     regiones: tuple[str, ...]
+
+
+if not TYPE_CHECKING:  # which sees every class as public
+    __all__ = subclases(Evento, globals())

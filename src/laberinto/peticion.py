@@ -1,7 +1,5 @@
 """A request for dice, which sources are given and errors carry."""
 
-from __future__ import annotations
-
 from attrs import frozen
 
 

@@ -1,7 +1,5 @@
 """Checks: 2d6 and a modifier against a difficulty, puntos de comando, and help (P1 to P4)."""
 
-from __future__ import annotations
-
 from functools import partial
 from typing import Annotated
 
@@ -50,7 +48,7 @@ def prueba(
     >>> prueba(2, 9, DadosFijos([3, 4])).exito
     True
     """
-    dados = lanzar(rng, 2 + abs(dados_extra), 6, motivo, actor)
+    dados = lanzar(rng, 2 + abs(dados_extra), 6, motivo=motivo, actor=actor)
     necesario = dificultad - modificador + (not igualar_basta)
     de_mayor_a_menor = sorted(dados, reverse=True)[-2 if dados_extra < 0 else 0 :]
     natural = sum(de_mayor_a_menor[:2])
@@ -63,7 +61,16 @@ def prueba(
         resto = de_mayor_a_menor[1:3]
         seria_pifia = len(resto) == 2 and sum(resto) <= pifia_hasta
         puntos = int(exito and sum(resto) >= necesario and not seria_pifia)
-    return Prueba(dados, modificador, dificultad, natural + modificador, exito, critico, pifia, puntos)
+    return Prueba(
+        dados,
+        modificador,
+        dificultad,
+        natural + modificador,
+        exito=exito,
+        critico=critico,
+        pifia=pifia,
+        puntos_comando=puntos,
+    )
 
 
 @regla

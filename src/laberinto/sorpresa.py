@@ -1,7 +1,5 @@
 """Opening an encounter: distance, surprise, initiative and reaction (E1 to E6)."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from attrs import field, frozen
@@ -78,7 +76,7 @@ def tirar_sorpresa(rng: Azar, *, alerta: bool = False, reglas: Reglas | None = N
     enemigos
     """
     hasta, bandos = (reglas or POR_DEFECTO).sorpresa_hasta, (ENEMIGOS,) if alerta else (CORTE, ENEMIGOS)
-    return frozenset(bando for bando in bandos if lanzar(rng, 1, 6, "sorpresa", bando.value)[0] <= hasta)
+    return frozenset(bando for bando in bandos if lanzar(rng, 1, 6, motivo="sorpresa", actor=bando.value)[0] <= hasta)
 
 
 @regla
@@ -97,7 +95,7 @@ def sorpresa_efectiva(sorprendidos: Iterable[Bando | str], actitud: Actitud | st
 
 @resumible
 def _primero(rng: Azar, *, empates: int) -> Bando:
-    corte, enemigos = (lanzar(rng, 1, 6, "iniciativa", bando.value)[0] for bando in (CORTE, ENEMIGOS))
+    corte, enemigos = (lanzar(rng, 1, 6, motivo="iniciativa", actor=bando.value)[0] for bando in (CORTE, ENEMIGOS))
     if corte != enemigos:
         return CORTE if corte > enemigos else ENEMIGOS
     return _primero(rng, empates=empates - 1) if empates > 1 else CORTE

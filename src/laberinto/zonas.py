@@ -1,7 +1,5 @@
 """The battlefield: distance, obstruction, range and light (Z1 to Z5, C4, C5)."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from .base.campos import acotar

@@ -1,7 +1,5 @@
 """Absorbing Markov chains, solved exactly. Nothing here knows of the game."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from heapq import heappop, heappush

@@ -1,7 +1,5 @@
 """Exact odds: a pure function of ``rng`` is run once for every way that its dice can fall."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from fractions import Fraction

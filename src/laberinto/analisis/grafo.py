@@ -1,7 +1,5 @@
 """Every position that a fight can reach under a tactic, and the chance of each move between them."""
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Hashable
 from functools import partial

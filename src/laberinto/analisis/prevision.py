@@ -1,7 +1,5 @@
 """What an action is likely to do, before it is taken."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import partial

@@ -1,7 +1,5 @@
 """What a simulation reports."""
 
-from __future__ import annotations
-
 from math import sqrt
 
 from attrs import frozen

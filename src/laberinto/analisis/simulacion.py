@@ -1,7 +1,5 @@
 """Playing a game many times over."""
 
-from __future__ import annotations
-
 import pickle
 import warnings
 from collections import Counter, deque
@@ -198,7 +196,12 @@ def simular(
     cut off after ``max_pasos`` actions. ``progreso`` is told how many games each batch has played.
     """
     motor_de(juego)
-    return _resultado(juego, 0, veces, _repartir((juego,), veces, semilla, tactica, ejecutor, max_pasos, progreso))
+    return _resultado(
+        juego,
+        0,
+        veces,
+        _repartir((juego,), veces, semilla, tactica=tactica, ejecutor=ejecutor, max_pasos=max_pasos, progreso=progreso),
+    )
 
 
 def _del_escenario(juego: Juego) -> Catalogo:
@@ -233,7 +236,9 @@ def comparar(
 ) -> Comparacion:
     """`simular` from the same position and on the same seeds, under each of two sets of rules."""
     juegos = _con_reglas(juego, unas), _con_reglas(juego, otras)
-    cuentas = _repartir(juegos, veces, semilla, tactica, ejecutor, max_pasos, progreso)
+    cuentas = _repartir(
+        juegos, veces, semilla, tactica=tactica, ejecutor=ejecutor, max_pasos=max_pasos, progreso=progreso
+    )
     return Comparacion(
         _resultado(juego, 0, veces, cuentas),
         _resultado(juego, 1, veces, cuentas),

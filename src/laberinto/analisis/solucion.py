@@ -1,7 +1,5 @@
 """The exact chance of winning a small fight: every position that it can reach, as a Markov chain."""
 
-from __future__ import annotations
-
 from fractions import Fraction
 from math import prod
 

@@ -111,7 +111,7 @@ def nombre_de(valor: Any) -> str:
 
 def a_miembro(tipo: type[E], valor: object) -> E:
     """The member of an enumeration that a string spells."""
-    if isinstance(valor, tipo):
+    if type(valor) is tipo:
         return valor
     if isinstance(valor, str) and (hallado := buscar(valor, tipo)):
         return tipo(hallado)

@@ -1,14 +1,11 @@
 """Checking a rule's arguments by its annotations, so that its body can be the rule alone."""
 
-from __future__ import annotations
-
-import operator
 from collections.abc import Callable, Iterable
 from enum import EnumType, StrEnum
-from functools import cache, partial, wraps
-from inspect import signature
+from functools import partial, wraps
+from inspect import Signature, signature, unwrap
 from types import NoneType, UnionType
-from typing import Annotated, Any, Protocol, TypeAlias, TypeVar, Union, cast, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, TypeAlias, TypeVar, Union, cast, get_args, get_origin, get_type_hints
 
 from .campos import Entero, a_miembro, a_secuencia, exigir_tipo
 
@@ -44,26 +41,41 @@ def _exigencia(campo: str, tipo: Any) -> _Exigencia:
         return lambda valores: tuple(map(cada, a_secuencia(campo, valores)))
     if isinstance(tipo, type) and issubclass(tipo, StrEnum):
         return partial(a_miembro, tipo)
-    clase = origen or tipo
-    if isinstance(clase, type) and Protocol not in clase.__mro__:
-        return lambda valor: valor if type(valor) is clase else exigir_tipo(campo, valor, clase)
-    return _tal_cual
+    return partial(exigir_tipo, campo, tipo=origen or tipo)
+
+
+def _lo_habitual(valor: str, tipo: Any, nombres: dict[str, object]) -> str:
+    """A test, as source code, that passes what the engine gives: a value that needs no converting."""
+    origen, partes = get_origin(tipo), get_args(tipo)
+    if origen in (Union, UnionType):
+        return " or ".join(_lo_habitual(valor, parte, nombres) for parte in (partes[0], *{NoneType} & {*partes}))
+    if origen is Annotated or tipo is int:
+        rango = partes[1] if partes else _AMPLIO
+        return f"type({valor}) is int and {rango.menor} <= {valor} <= {rango.mayor}"
+    alias = f"_tipo{len(nombres)}"
+    if origen is Iterable:
+        nombres[alias] = {(*get_args(partes[0]), partes[0])[0]}
+        return f"type({valor}) in (tuple, list) and {alias}.issuperset(map(type, {valor}))"
+    nombres[alias] = tipo
+    return f"type({valor}) is {alias}"
 
 
 def regla(funcion: F) -> F:
-    """Mark a rule's public function. A bad argument raises `ValorInvalido`, which names it."""
+    """Mark a rule's public function. A bad argument raises `ValorInvalido`, which names it.
 
-    @cache
-    def exigencias() -> tuple[list[_Exigencia], dict[str, _Exigencia]]:
-        tipos = get_type_hints(funcion, include_extras=True)
-        por_nombre = {nombre: _exigencia(nombre, tipos[nombre]) for nombre in signature(funcion).parameters}
-        return list(por_nombre.values()), por_nombre
-
-    @wraps(funcion)
-    def comprobada(*argumentos: object, **opciones: object) -> object:
-        en_orden, por_nombre = exigencias()
-        for nombre, valor in opciones.items():
-            opciones[nombre] = por_nombre.get(nombre, _tal_cual)(valor)
-        return funcion(*map(operator.call, en_orden, argumentos), *argumentos[len(en_orden) :], **opciones)
-
-    return cast(F, comprobada)
+    The engine calls these on every step, so the checks are compiled, as attrs does with ``__init__``.
+    """
+    tipos, parametros = get_type_hints(funcion, include_extras=True), signature(funcion).parameters.values()
+    nombres: dict[str, Any] = {"_funcion": funcion}
+    cuerpo = ""
+    for nombre in (p.name for p in parametros if p.name != "rng"):
+        nombres[f"_exigir_{nombre}"] = _exigencia(nombre, tipos[nombre])
+        cuerpo += (
+            f"    if not ({_lo_habitual(nombre, tipos[nombre], nombres)}): {nombre} = _exigir_{nombre}({nombre})\n"
+        )
+    firma = Signature([p.replace(annotation=p.empty, default=p.empty) for p in parametros])
+    llamada = ", ".join(f"{p.name}={p.name}" if p.kind is p.KEYWORD_ONLY else p.name for p in parametros)
+    exec(f"def comprobada{firma}:\n{cuerpo}    return _funcion({llamada})", nombres)
+    comprobada, original = nombres["comprobada"], unwrap(funcion)
+    comprobada.__defaults__, comprobada.__kwdefaults__ = original.__defaults__, original.__kwdefaults__
+    return cast(F, wraps(funcion)(comprobada))

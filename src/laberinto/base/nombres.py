@@ -1,7 +1,5 @@
 """How names are compared, and what a misspelt one may have meant."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping

@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, ItemsView, Iterable, Iterator, KeysView, Mapping, ValuesView
 from typing import TYPE_CHECKING, Any, TypeVar
 
-__all__ = ["VACIO", "CampoOmitido", "Mapa", "con", "omisible", "sin_campo", "sin_uno"]
-
 K = TypeVar("K")
 V = TypeVar("V")
 T = TypeVar("T")
@@ -83,6 +81,8 @@ VACIO: Mapa[Any, Any] = Mapa()
 
 if TYPE_CHECKING:
     from attrs import evolve as con  # so that mypy checks the names and types of the changes
+
+    __all__ = ["con"]
 else:
     _nuevo, _fijar = object.__new__, object.__setattr__
 
@@ -128,3 +128,8 @@ def sin_campo(valor: T, nombre: str) -> T:
     copia = object.__new__(type(valor))
     vars(copia).update({campo: dato for campo, dato in vars(valor).items() if campo != nombre})
     return copia
+
+
+def subclases(base: type, nombres: Mapping[str, object]) -> list[str]:
+    """The names that a module gives to a class and its subclasses."""
+    return sorted(nombre for nombre, cosa in nombres.items() if isinstance(cosa, type) and issubclass(cosa, base))

@@ -1,7 +1,5 @@
 """The ``laberinto`` command: arguments and printing, on public names only."""
 
-from __future__ import annotations
-
 import argparse
 import io
 import os

@@ -1,7 +1,5 @@
 """``laberinto jugar``: the court is yours, and the monsters play themselves."""
 
-from __future__ import annotations
-
 import os
 import random
 import sys

@@ -1,7 +1,5 @@
 """``demo``, ``validar`` and ``esquema``, and what the other commands share."""
 
-from __future__ import annotations
-
 import json
 import random
 from argparse import Namespace

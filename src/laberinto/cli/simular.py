@@ -1,7 +1,5 @@
 """``laberinto simular``."""
 
-from __future__ import annotations
-
 import json
 import os
 import random

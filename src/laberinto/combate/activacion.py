@@ -1,7 +1,5 @@
 """Whose turn it is, and what a move and an action spend (C2, C3). Every action's check starts here."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from ..acciones import Accion, Terminar

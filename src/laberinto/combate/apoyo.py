@@ -1,7 +1,5 @@
 """Using an object or a skill, and cooperating, in a fight or in camp (C15, P4)."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from ..acciones import Accion, Cooperar, Usar

@@ -1,7 +1,5 @@
 """Attacks (C4 to C10)."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from itertools import chain
 
@@ -10,7 +8,7 @@ from .. import zonas
 from ..acciones import Accion, Atacar
 from ..base.firmas import Natural, regla
 from ..base.valores import con
-from ..base.vocabulario import COMBATE, CORTE, MUERTO, RENDIDO, Atributo, Bando, TipoDePrueba, Zona
+from ..base.vocabulario import COMBATE, CORTE, MUERTO, RENDIDO, Atributo, Bando, TipoDePrueba, Zona, a_bando
 from ..errores import AccionIlegal
 from ..estados.atontado import objetivo_al_azar
 from ..eventos import Atacado
@@ -21,7 +19,6 @@ from ..interprete.ramas import consultar
 from ..modelo.agenda import Contexto, Golpe, Renuncia
 from ..modelo.juego import MANOS, Juego
 from ..motor import caseras
-from ..motor.caseras import veto
 from ..motor.legalidad import presente
 from ..motor.manual import Manual
 from ..motor.paso import Paso
@@ -41,7 +38,7 @@ def bono_de_cuartel(zona: Zona | str, bando: Bando | str, *, reglas: Reglas = PO
     2
     """
     le_vale = bando == CORTE or reglas.bono_cuartel_para_enemigos
-    return reglas.bono_cuartel if le_vale and zona == zonas.cuartel(Bando(bando).rival) else 0
+    return reglas.bono_cuartel if le_vale and zona == zonas.cuartel(a_bando(bando).rival) else 0
 
 
 @regla
@@ -118,7 +115,7 @@ def _arma_de(juego: Juego, accion: Atacar) -> Arma:
         return arma
     armas = juego.armas_de(id)
     llegan = [arma for arma in armas if not _impedimento(juego, id, objetivo, arma)]
-    sirven = (arma for arma in llegan if not veto(juego, con(accion, arma=arma.id)))
+    sirven = (arma for arma in llegan if not caseras.veto(juego, con(accion, arma=arma.id)))
     return next(chain(sirven, llegan, (arma for arma in armas if juego.alcanza(id, objetivo.id, arma)), armas))
 
 
@@ -186,7 +183,7 @@ def _acometer(paso: Paso[Juego], efecto: ef.Acometer, contexto: Contexto, sujeto
         ataque = _apuntar(paso.juego, Atacar(sujeto.id, objetivos[0]))
     except AccionIlegal:
         return
-    if not veto(paso.juego, ataque):
+    if not caseras.veto(paso.juego, ataque):
         lanzar_ataque(paso, ataque, libre=True)
 
 

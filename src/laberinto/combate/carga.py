@@ -1,7 +1,5 @@
 """Carrying somebody who is unconscious (C11)."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from .. import zonas

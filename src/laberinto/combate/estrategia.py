@@ -1,7 +1,5 @@
 """Which side acts first in a round (C1)."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from ..base.firmas import regla
@@ -36,5 +34,5 @@ def quien_empieza(paso: Paso[Juego]) -> Bando:
         return tirar_iniciativa(paso.azar, reglas=juego.reglas)
     if (portavoz := juego.portavoz()) is None:
         return ENEMIGOS
-    desafio = desafio_de_estrategia([p for p in juego.enemigos if juego.capaz(p.id)], reglas=juego.reglas)
+    desafio = desafio_de_estrategia(juego.capaces(ENEMIGOS), reglas=juego.reglas)
     return CORTE if hacer_prueba(paso, portavoz.id, desafio).exito else ENEMIGOS

@@ -1,14 +1,12 @@
 """Examining a place (C13), and disarming a trap found there (C14)."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 
 from .. import zonas
 from ..acciones import Accion, Desarmar, Examinar
 from ..base.firmas import Natural, regla
 from ..base.valores import con
-from ..base.vocabulario import Atributo, Bando, Disparo, Lugar, TipoDePrueba, Zona
+from ..base.vocabulario import Atributo, Bando, Disparo, Lugar, TipoDePrueba, Zona, a_bando
 from ..errores import AccionIlegal
 from ..eventos import Averiguado, TrampaDesarmada
 from ..fichas.personaje import Personaje
@@ -73,7 +71,7 @@ def zonas_para_desarmar(trampa: Trampa, bando: Bando | str = Bando.CORTE) -> tup
     cuartel-enemigo vanguardia-corte
     """
     la_suya = [Zona(trampa.en)] if trampa.de_monstruo and trampa.lugar is Lugar.ZONA and trampa.en else []
-    return zonas.cuartel(Bando(bando).rival), *la_suya
+    return zonas.cuartel(a_bando(bando).rival), *la_suya
 
 
 def exigir_para_buscar(atributo: Atributo | str | None) -> Atributo:
@@ -112,7 +110,7 @@ def examinar(paso: Paso[Juego], accion: Examinar, informacion: str = "") -> bool
     elif area == "sala":
         disparar(paso, Disparo.EXAMINAR, id, Lugar.SALA)
     else:
-        disparar(paso, Disparo.EXAMINAR, id, Lugar.OBJETO, area)
+        disparar(paso, Disparo.EXAMINAR, id, Lugar.OBJETO, en=area)
     return exito
 
 

@@ -1,7 +1,5 @@
 """Breaking ranks (Z4)."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from .. import zonas
@@ -33,8 +31,8 @@ def en_la_brecha(juego: Juego, id: str) -> bool:
 
 def pueden_abrirle_paso(juego: Juego, id: str) -> bool:
     """Whether he is obstructed, and somebody of his side in his zone could break ranks."""
-    al_lado = (p for p in juego.miembros(juego.bando_de(id)) if not juego.distancia(p.id, id))
-    return any(p.subordinados and juego.capaz(p.id) for p in al_lado) and _obstruido(juego, id)
+    al_lado = (p for p in juego.capaces(juego.bando_de(id)) if not juego.distancia(p.id, id))
+    return any(p.subordinados for p in al_lado) and _obstruido(juego, id)
 
 
 @manual.comprueba

@@ -1,7 +1,5 @@
 """Leaving a fight: escaping (C16) and surrendering (H6)."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Mapping
 
 from .. import zonas

@@ -1,7 +1,5 @@
 """A fight on its own, as a game."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping
 
 from attrs import evolve, frozen

@@ -1,7 +1,5 @@
 """Handing objects over (C12)."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 
 from ..acciones import Accion, Intercambiar

@@ -1,7 +1,5 @@
 """The actions that house rules add (C15)."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from ..acciones import Accion, Maniobrar

@@ -1,7 +1,5 @@
 """Moving on the battlefield (Z2 to Z4, C16)."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from contextlib import suppress
 
@@ -47,7 +45,7 @@ def desplazar(paso: Paso[Juego], id: str, hasta: Zona, *, voluntario: bool, cont
         paso.juego = con(juego, zonas=juego.zonas.con(id, hasta))
         paso.emitir(Movido(id, desde, hasta, voluntario, continuacion))
         for zona in zonas.camino(desde, hasta)[1:] if juego.personaje(id).vivo else ():
-            disparar(paso, Disparo.ENTRAR, id, Lugar.ZONA, zona)
+            disparar(paso, Disparo.ENTRAR, id, Lugar.ZONA, en=zona)
 
 
 def _continua(juego: Juego, accion: Mover) -> int:

@@ -1,7 +1,5 @@
 """The Narrador's overrides that both kinds of game share (C15)."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from ..acciones import Imponer, Improvisar, Incorporar

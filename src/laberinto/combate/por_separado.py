@@ -1,7 +1,5 @@
 """One attack or one wound, for a host that keeps its own state. The code is the game's own."""
 
-from __future__ import annotations
-
 from attrs import frozen
 
 from .. import estados
@@ -9,7 +7,7 @@ from ..acciones import Atacar
 from ..base.firmas import Natural, regla
 from ..base.nombres import buscar
 from ..base.valores import Mapa, con
-from ..base.vocabulario import CORTE, Bando, Zona
+from ..base.vocabulario import CORTE, Bando, Zona, a_bando
 from ..dados.azar import Azar
 from ..dados.expresion import Expresion
 from ..efectos import Curar, Danar
@@ -77,7 +75,7 @@ def resolver_ataque(
     zonas = {atacante.id: desde, objetivo.id: hasta or desde}
     antes = desplegar(corte, enemigos, zonas=zonas, reglas=reglas, iluminada=iluminada, cansada=cansada)
     apoyos = Mapa({atacante.id: modificador})
-    antes = con(con_sus_contadores(antes), ronda=1, bando_activo=Bando(bando), apoyos=apoyos)
+    antes = con(con_sus_contadores(antes), ronda=1, bando_activo=a_bando(bando), apoyos=apoyos)
     ataque = Atacar(atacante.id, objetivo.id, arma, contenerse=contenerse, dados=dados, dano=dano)
     lanzar_ataque(paso := Paso(antes, rng), comprobar(MOTOR, antes, ataque))
     despues, eventos = sin_esperas(paso, rng, MOTOR)

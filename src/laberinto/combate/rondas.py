@@ -1,28 +1,12 @@
 """The flow of a fight: rounds, turns, and how it ends (C3, C17, C18)."""
 
-from __future__ import annotations
-
-from collections.abc import Iterable, Iterator, Mapping
+import operator
+from collections.abc import Iterable, Mapping
 
 from ..base.firmas import regla
 from ..base.valores import VACIO, Mapa, con
-from ..base.vocabulario import (
-    COMBATE,
-    CORTE,
-    ENEMIGOS,
-    Bando,
-    Disparo,
-    Lugar,
-    Unidad,
-    Zona,
-)
-from ..eventos import (
-    CombateIniciado,
-    CombateTerminado,
-    RondaIniciada,
-    RondaTerminada,
-    TurnoIniciado,
-)
+from ..base.vocabulario import COMBATE, CORTE, EN_PIE, ENEMIGOS, Bando, Disparo, Lugar, Unidad, Zona, a_bando
+from ..eventos import CombateIniciado, CombateTerminado, RondaIniciada, RondaTerminada, TurnoIniciado
 from ..fichas.personaje import Personaje
 from ..interprete.trampas import disparar
 from ..modelo.agenda import Cierre, PrimeraRonda, Vencimiento
@@ -34,6 +18,7 @@ from .activacion import cerrar_activacion
 from .estrategia import quien_empieza
 
 manual = Manual[Juego]()
+_situacion = operator.attrgetter("situacion")
 
 
 @regla
@@ -47,7 +32,7 @@ def turno_siguiente(activo: Bando | str, con_libres: Iterable[Bando | str]) -> B
     >>> print(combate.turno_siguiente("corte", ["enemigos"]), combate.turno_siguiente("enemigos", []))
     enemigos None
     """
-    bando = Bando(activo)
+    bando = a_bando(activo)
     return bando if bando in con_libres else bando.rival if bando.rival in con_libres else None
 
 
@@ -60,7 +45,7 @@ def ganador(corte: Iterable[Personaje], enemigos: Iterable[Personaje], *, reglas
     >>> print(combate.ganador([Personaje("paco", pv=1)], [Personaje("ogro", pv=0, pv_max=9)]))
     corte
     """
-    hay_corte, hay_enemigos = any(p.en_pie for p in corte), any(p.en_pie for p in enemigos)
+    hay_corte, hay_enemigos = EN_PIE in map(_situacion, corte), EN_PIE in map(_situacion, enemigos)
     if hay_corte == hay_enemigos:
         return None if hay_corte else ENEMIGOS if reglas.caida_mutua_es_derrota else CORTE
     return CORTE if hay_corte else ENEMIGOS
@@ -100,7 +85,7 @@ def _cerrar_ronda(paso: Paso[Juego]) -> None:
     paso.emitir_de_la_ronda(RondaTerminada)
     if paso.juego.trampas_aqui:
         for personaje in paso.juego.combatientes():
-            disparar(paso, Disparo.RONDA, personaje.id, Lugar.ZONA, paso.juego.zonas[personaje.id])
+            disparar(paso, Disparo.RONDA, personaje.id, Lugar.ZONA, en=paso.juego.zonas[personaje.id])
         if portavoz := paso.juego.portavoz():
             disparar(paso, Disparo.RONDA, portavoz.id, Lugar.SALA)
         _contra_los_enemigos(paso, Disparo.RONDA)
@@ -113,16 +98,11 @@ def _contra_los_enemigos(paso: Paso[Juego], disparo: Disparo) -> None:
         disparar(paso, disparo, enemigo.id, Lugar.SALA)
 
 
-def libres(juego: Juego, bando: Bando) -> Iterator[Personaje]:
-    """Those of a side who have still to act in this round."""
-    return (p for p in juego.miembros(bando) if not juego.exhausto(p.id))
-
-
 def _cierre(juego: Juego) -> Cierre | None:
     """How the fight has ended, if it has. With nobody awake, there is no winner (C18)."""
-    if bando := ganador(juego.corte, juego.enemigos, reglas=juego.reglas):
+    if bando := ganador(juego.en_pie(CORTE), juego.en_pie(ENEMIGOS), reglas=juego.reglas):
         return Cierre(ganador=bando)
-    return None if any(juego.capaz(p.id) for p in juego.personajes) else Cierre()
+    return None if juego.capaces(CORTE) or juego.capaces(ENEMIGOS) else Cierre()
 
 
 def avanzar(paso: Paso[Juego]) -> bool:
@@ -138,14 +118,12 @@ def avanzar(paso: Paso[Juego]) -> bool:
         cerrar_activacion(paso, activacion.actor)
     elif juego.bando_activo is None:
         _ronda_siguiente(paso)
-    elif (
-        bando := turno_siguiente(juego.bando_activo, [b for b in (CORTE, ENEMIGOS) if any(libres(juego, b))])
-    ) is None:
-        _cerrar_ronda(paso)
-    elif bando is not juego.bando_activo:
+    elif juego.libres(juego.bando_activo):
+        return False
+    elif bando := turno_siguiente(juego.bando_activo, filter(juego.libres, Bando)):
         _dar_turno(paso, bando)
     else:
-        return False
+        _cerrar_ronda(paso)
     return True
 
 

@@ -1,7 +1,5 @@
 """The bundled content, all of it original to this project."""
 
-from __future__ import annotations
-
 from functools import cache
 from importlib.resources import as_file, files
 

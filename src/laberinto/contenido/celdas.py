@@ -1,7 +1,5 @@
 """Spreadsheet text and Markdown to rows of plain cells."""
 
-from __future__ import annotations
-
 import csv
 import html
 import io

@@ -1,7 +1,5 @@
 """Telling, from a grid of cells, its dice and which column holds what."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Mapping, Sequence
 

@@ -1,7 +1,5 @@
 """A content file and those that it includes, merged, remembering where each part came from."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from math import inf

@@ -1,7 +1,5 @@
 """Reading scenarios, rules and courts from content files."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path

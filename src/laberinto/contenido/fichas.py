@@ -1,7 +1,5 @@
 """Characters outside scenarios: a sheet or a whole court, to and from editable TOML."""
 
-from __future__ import annotations
-
 import json
 import re
 import unicodedata

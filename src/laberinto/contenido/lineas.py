@@ -1,7 +1,5 @@
 """Where each key of a TOML text is written, which the parser does not say."""
 
-from __future__ import annotations
-
 import re
 import tomllib
 from collections import Counter

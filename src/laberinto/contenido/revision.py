@@ -1,7 +1,5 @@
 """Checks that need the whole of a file: names that nothing defines, loops, and warnings."""
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from typing import Any

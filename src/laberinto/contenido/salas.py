@@ -1,7 +1,5 @@
 """Reading the rooms of a document, and checking the map that they make."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import Any

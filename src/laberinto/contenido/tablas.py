@@ -1,7 +1,5 @@
 """Tables as people keep them: CSV, TSV, Markdown, TOML and Foundry VTT's JSON."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from contextlib import suppress

@@ -1,7 +1,5 @@
 """Files to text, and text to plain data, within stated limits."""
 
-from __future__ import annotations
-
 import codecs
 import json
 import os

@@ -1,7 +1,5 @@
 """Checking any content file without playing it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from itertools import islice
 from pathlib import Path

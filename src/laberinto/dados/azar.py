@@ -1,7 +1,5 @@
 """Sources of dice. Every face that the library uses is drawn by `lanzar`."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable, Hashable, Iterable, Sequence
@@ -82,12 +80,7 @@ def _exigir_fuente(rng: object) -> None:
 
 
 def lanzar(
-    rng: Azar,
-    cantidad: int,
-    caras: int,
-    motivo: str = "",
-    actor: str | None = None,
-    ordenada: bool = False,
+    rng: Azar, cantidad: int, caras: int, *, motivo: str = "", actor: str | None = None, ordenada: bool = False
 ) -> tuple[int, ...]:
     """Draw the faces of one roll."""
     if type(rng) is Random:  # needs no checking, and is the source of every simulation
@@ -103,9 +96,15 @@ def lanzar(
     return caras_validas((rng.randint(1, caras) for _ in range(cantidad)), cantidad, caras)
 
 
+def lanzar_lo_pedido(rng: Azar, peticion: Peticion) -> tuple[int, ...]:
+    """`lanzar`, for a roll that has been asked for."""
+    p = peticion
+    return lanzar(rng, p.cantidad, p.caras, motivo=p.motivo, actor=p.actor, ordenada=p.ordenada)
+
+
 def sortear(candidatos: Sequence[T], rng: Azar, motivo: str, actor: str | None) -> T:
     """One of these: a die with a face for each, and no die if there is only one."""
-    return candidatos[lanzar(rng, 1, len(candidatos), motivo, actor)[0] - 1 if len(candidatos) > 1 else 0]
+    return candidatos[lanzar(rng, 1, len(candidatos), motivo=motivo, actor=actor)[0] - 1 if len(candidatos) > 1 else 0]
 
 
 class Testigo:
@@ -117,9 +116,8 @@ class Testigo:
         self.fuente, self.anotar = fuente, anotar
 
     def lanzar(self, peticion: Peticion, /) -> Sequence[int]:
-        p = peticion
-        dados = lanzar(self.fuente, p.cantidad, p.caras, p.motivo, p.actor, p.ordenada)
-        self.anotar(p.motivo, p.actor, f"{p.cantidad}d{p.caras}", dados, sum(dados))
+        dados = lanzar_lo_pedido(self.fuente, peticion)
+        self.anotar(peticion.motivo, peticion.actor, f"{peticion.cantidad}d{peticion.caras}", dados, sum(dados))
         return dados
 
     def randint(self, a: int, b: int, /) -> int:

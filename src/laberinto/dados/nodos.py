@@ -41,7 +41,7 @@ class Cubilete:
         self.dados: tuple[int, ...] = ()
 
     def lanzar(self, cantidad: int, caras: int, ordenada: bool = False) -> tuple[int, ...]:
-        dados = lanzar(self.rng, cantidad, caras, self.motivo, self.actor, ordenada)
+        dados = lanzar(self.rng, cantidad, caras, motivo=self.motivo, actor=self.actor, ordenada=ordenada)
         self.dados += dados
         return dados
 

@@ -1,7 +1,5 @@
 """The parser of dice notation. Nothing is ever ``eval``-ed."""
 
-from __future__ import annotations
-
 import re
 
 from ..base.nombres import llano

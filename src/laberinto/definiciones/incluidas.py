@@ -1,7 +1,5 @@
 """The bundled definitions, read when first needed."""
 
-from __future__ import annotations
-
 import tomllib
 from functools import cache
 from importlib.resources import files

@@ -1,7 +1,5 @@
 """Definitions and character sheets as a content file has them, where things are named by id."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress

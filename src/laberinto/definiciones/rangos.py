@@ -1,7 +1,5 @@
 """Building a table from rows as people write them: ``3-5``, ``2 o menos``, ``96-00``, ``3 ó 4``."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from contextlib import suppress

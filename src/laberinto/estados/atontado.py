@@ -1,7 +1,5 @@
 """Atontado (S6): he must close in on the nearest enemy, and his blows go to one at random."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 
 from attrs import frozen

@@ -1,7 +1,5 @@
 """Getting and losing conditions, and the countdowns that run out."""
 
-from __future__ import annotations
-
 from .. import efectos as ef
 from ..base.nombres import clave
 from ..base.plazo import Plazo

@@ -1,7 +1,5 @@
 """The catalogue that a game plays with. It is put together here because it holds the six conditions."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 
 from ..base.nombres import parecido

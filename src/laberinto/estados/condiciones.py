@@ -1,7 +1,5 @@
 """The six conditions (S1 to S6), written with the hooks that any house rule has."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from attrs import evolve, field, frozen

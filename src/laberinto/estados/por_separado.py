@@ -1,7 +1,5 @@
 """Conditions, effects and checks for one character who is in no game. The code that runs is the game's own."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from typing import TypeAlias
 

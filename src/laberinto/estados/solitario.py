@@ -1,7 +1,5 @@
 """Running the rules on a character or two, for a host that keeps its own state."""
 
-from __future__ import annotations
-
 from typing import TypeVar
 
 from .. import pruebas

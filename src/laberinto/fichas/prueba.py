@@ -1,14 +1,12 @@
 """Checks as values."""
 
-from __future__ import annotations
-
 from attrs import field, frozen
 
 from ..base.campos import a_miembro
 from ..base.vocabulario import Atributo, TipoDePrueba, a_atributo
 
 
-@frozen
+@frozen(slots=False)
 class Prueba:
     """The result of a check. ``dados`` has every face drawn, of which two count."""
 
@@ -26,7 +24,7 @@ def _a_tipo(valor: TipoDePrueba | str) -> TipoDePrueba:
     return a_miembro(TipoDePrueba, valor)
 
 
-@frozen
+@frozen(slots=False)
 class Desafio:
     """What a rule asks somebody to roll. `~laberinto.probar` rolls it, with all that bears on him.
 

@@ -1,7 +1,5 @@
 """Tables to roll on."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 

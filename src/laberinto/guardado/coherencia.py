@@ -1,7 +1,5 @@
 """Whether a restored position is one that play could have reached."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from ..base.campos import Entero

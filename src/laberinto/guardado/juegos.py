@@ -1,7 +1,5 @@
 """A game as the data of a save, whole or as what differs from another."""
 
-from __future__ import annotations
-
 import json
 from functools import lru_cache
 from typing import Any

@@ -1,7 +1,5 @@
 """Any value as a save has it, with its house rules and its frames tagged."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Iterable
 from functools import cache

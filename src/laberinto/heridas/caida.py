@@ -1,7 +1,5 @@
 """Falling to 0 pv: the help that may come, and the roll for fatal wounds (H1 to H3)."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from enum import StrEnum
 

@@ -1,7 +1,5 @@
 """Damage: a blow from its dice to the pv that it takes (H1, H4), and the effects that deal or alter one."""
 
-from __future__ import annotations
-
 from .. import efectos as ef
 from ..base.campos import MAX_CIFRA, acotar
 from ..base.firmas import Natural, regla

@@ -1,7 +1,5 @@
 """Surrendering, and bargaining with those who have (H6)."""
 
-from __future__ import annotations
-
 from .. import efectos as ef
 from ..base.firmas import regla
 from ..base.valores import con

@@ -1,7 +1,5 @@
 """Passing out, dying, being healed and coming back (H1, H4, H5)."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from .. import efectos as ef

@@ -1,7 +1,5 @@
 """Being exhausted or freed by something other than one's own action."""
 
-from __future__ import annotations
-
 from .. import efectos as ef
 from ..base.valores import con
 from ..base.vocabulario import CAMPAMENTO, COMBATE

@@ -1,7 +1,5 @@
 """Effects that tell of something, count it, or hand it to a house rule."""
 
-from __future__ import annotations
-
 from .. import efectos as ef
 from ..base.campos import acotar
 from ..base.valores import con

@@ -1,7 +1,5 @@
 """Objects and skills: getting them, losing them, paying for them and setting them off."""
 
-from __future__ import annotations
-
 from .. import efectos as ef
 from ..acciones import Usar
 from ..base.nombres import clave
@@ -86,4 +84,4 @@ def activar(paso: Paso[Juego], id: str, usable: Usable, objetivo: str) -> None:
         paso.poner(con(personaje, objetos=sin_uno(personaje.objetos, usable), gastos=personaje.gastos.sin(usable.id)))
     elif usable.cargas is not None:
         paso.poner(con(personaje, gastos=personaje.gastos.con(usable.id, gastos)))
-    paso.hacer(usable.efectos, Contexto(id, objetivo, objetivo, usable.id, objeto=usable.id))
+    paso.hacer(usable.efectos, Contexto(yo=id, objetivo=objetivo, sujeto=objetivo, origen=usable.id, objeto=usable.id))

@@ -1,7 +1,5 @@
 """Finding the names in effects that mean nothing in a game."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 
 from ..base.nombres import buscar, parecido

@@ -1,7 +1,5 @@
 """Characters joining and leaving a game under way."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from itertools import count, product
 from string import ascii_lowercase
@@ -47,17 +45,14 @@ def _letras() -> Iterator[str]:
 
 
 def incorporar(paso: Paso[Juego], personaje: Personaje, bando: Bando, zona: Zona | None) -> None:
-    if zona and bando is ENEMIGOS and not paso.juego.en_combate:
-        paso.juego = con(paso.juego, apostados=paso.juego.apostados.con(personaje.id, zona))
-    juego = paso.juego
-    zona = (zona or zonas.vanguardia(bando)) if juego.en_combate else None
+    juego, id = paso.juego, personaje.id
+    if juego.en_combate:
+        paso.juego = con(juego, zonas=juego.zonas.con(id, zona or zonas.vanguardia(bando)))
+    elif zona and bando is ENEMIGOS:
+        paso.juego = con(juego, apostados=juego.apostados.con(id, zona))
     lado = (*juego.miembros(bando), preparar(juego.catalogo, personaje))
-    paso.poner_bandos(*((lado, juego.enemigos) if bando is CORTE else (juego.corte, lado)))
-    paso.juego = con(
-        paso.juego,
-        zonas=juego.zonas.con(personaje.id, zona) if zona else juego.zonas,
-    )
-    paso.emitir(Incorporado(personaje.id, bando, zona))
+    paso.poner_bandos(lado if bando is CORTE else juego.corte, juego.enemigos if bando is CORTE else lado)
+    paso.emitir(Incorporado(id, bando, paso.juego.zonas[id] if juego.en_combate else None))
 
 
 @manual.efecto

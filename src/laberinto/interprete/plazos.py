@@ -1,7 +1,5 @@
 """Starting a countdown."""
 
-from __future__ import annotations
-
 from ..base.plazo import Plazo
 from ..base.valores import con
 from ..modelo.agenda import Contexto, Vencimiento

@@ -1,7 +1,5 @@
 """Effects that wait for an answer, a character's or the Narrador's."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from .. import efectos as ef

@@ -1,7 +1,5 @@
 """Effects that run other effects: loops, branches and tables."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from .. import efectos as ef
@@ -56,5 +54,14 @@ def consultar(paso: Paso[Juego], nombre: str, contexto: Contexto, modificador: i
 def leer_fila(paso: Paso[Juego], tabla: str, consulta: Consulta, contexto: Contexto) -> None:
     """Tell of the row that has come up, and run it."""
     fila, actor = consulta.fila, contexto.yo or contexto.sujeto
-    paso.emitir(Consultado(tabla, actor, consulta.total, fila.texto, bool(fila.efectos), consulta.modificador))
+    paso.emitir(
+        Consultado(
+            tabla,
+            actor,
+            consulta.total,
+            texto=fila.texto,
+            con_efectos=bool(fila.efectos),
+            modificador=consulta.modificador,
+        )
+    )
     paso.hacer(fila.efectos, con(contexto, origen=tabla))

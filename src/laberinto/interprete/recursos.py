@@ -1,7 +1,5 @@
 """Effects that change a figure: a character's, an object's or the court's."""
 
-from __future__ import annotations
-
 from .. import efectos as ef
 from ..base.campos import MAX_CIFRA, acotar
 from ..base.nombres import buscar

@@ -1,7 +1,5 @@
 """Traps in a room: placed, revealed and sprung."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from .. import efectos as ef
@@ -36,10 +34,10 @@ def _sustituir_en(paso: Paso[Juego], sala: str, trampa: Trampa, nueva: Trampa | 
 def hacer_saltar(paso: Paso[Juego], trampa: Trampa, victima: str) -> None:
     sustituir_trampa(paso, trampa, con(trampa, descubierta=True) if trampa.persistente else None)
     paso.emitir(TrampaDisparada(victima, trampa.referencia, trampa.nombre, trampa.descripcion))
-    paso.hacer(trampa.efectos, Contexto(victima, victima, victima, trampa.id))
+    paso.hacer(trampa.efectos, Contexto(yo=victima, objetivo=victima, sujeto=victima, origen=trampa.id))
 
 
-def disparar(paso: Paso[Juego], disparo: Disparo, victima: str, lugar: Lugar, en: str | None = None) -> None:
+def disparar(paso: Paso[Juego], disparo: Disparo, victima: str, lugar: Lugar, *, en: str | None = None) -> None:
     """Spring this room's traps that have this trigger and place, if they are for the victim's side."""
     juego = paso.juego
     for trampa in juego.trampas_aqui:

@@ -1,7 +1,5 @@
 """Merging a fragment of a scenario into a running expedition."""
 
-from __future__ import annotations
-
 from attrs import evolve
 
 from ..acciones import Ampliar

@@ -1,7 +1,5 @@
 """Which handlers a game plays by."""
 
-from __future__ import annotations
-
 from typing import TypeVar, cast
 
 from ..base.vocabulario import Ambito

@@ -1,7 +1,5 @@
 """Listing, reading and applying actions."""
 
-from __future__ import annotations
-
 from typing import TypeVar
 
 from ..acciones import Accion, DelNarrador, Intervencion, Mover, Rendirse

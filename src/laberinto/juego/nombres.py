@@ -1,7 +1,5 @@
 """What the words of an action can name. Only what players already know is ever a candidate."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Mapping
 from typing import Any
 

@@ -1,7 +1,5 @@
 """The forms that actions are made of: names of what is in the game, points, lists and the Narrador's texts."""
 
-from __future__ import annotations
-
 import json
 import re
 from collections.abc import Iterable, Mapping

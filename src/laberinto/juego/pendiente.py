@@ -1,7 +1,5 @@
 """Who must decide, and about what."""
 
-from __future__ import annotations
-
 from enum import StrEnum
 
 from attrs import frozen
@@ -61,7 +59,7 @@ def pendiente(juego: Juego) -> Pendiente | None:
         case _:
             return Pendiente(Motivo.REFUGIO, None)
     bando = juego.bando_activo or CORTE
-    libres = tuple(p.id for p in juego.miembros(bando) if not juego.exhausto(p.id))
+    libres = tuple(p.id for p in juego.libres(bando))
     if juego.en_combate:
         return Pendiente(Motivo.ACTIVACION, bando, (juego.activacion.actor,) if juego.activacion else libres)
     return Pendiente(Motivo(juego.fase), CORTE, libres if juego.fase is Fase.CAMPAMENTO else (), conjunta=True)

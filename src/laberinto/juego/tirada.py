@@ -1,7 +1,5 @@
 """A step that has stopped for physical dice."""
 
-from __future__ import annotations
-
 from contextlib import suppress
 
 from attrs import frozen

@@ -1,18 +1,8 @@
 """The camp: examining, resting, scouting, meals and formation (L13)."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
-from ..acciones import (
-    Accion,
-    Comer,
-    Descansar,
-    Examinar,
-    Explorar,
-    Formar,
-    LevantarCampamento,
-)
+from ..acciones import Accion, Comer, Descansar, Examinar, Explorar, Formar, LevantarCampamento
 from ..base.firmas import regla
 from ..base.valores import con
 from ..base.vocabulario import CAMPAMENTO, Atributo, Disparo, Lugar, TipoDePrueba, Uso, Zona
@@ -139,10 +129,8 @@ def _puede_formar(juego: Expedicion, accion: Formar) -> None:
 @manual.ejecuta
 def _formar(paso: Paso[Expedicion], accion: Formar) -> None:
     formacion, id = paso.juego.formacion, accion.actor
-    paso.juego = con(
-        paso.juego,
-        formacion=formacion.sin(id) if accion.zona is Zona.VANGUARDIA_CORTE else formacion.con(id, accion.zona),
-    )
+    formacion = formacion.sin(id) if accion.zona is Zona.VANGUARDIA_CORTE else formacion.con(id, accion.zona)
+    paso.juego = con(paso.juego, formacion=formacion)
     paso.emitir(Formado(id, accion.zona))
 
 

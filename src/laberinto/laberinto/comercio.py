@@ -1,7 +1,5 @@
 """Swapping with friendly monsters (L13), and bargaining with captives (H6)."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from ..acciones import Accion, Regatear, Trocar

@@ -1,7 +1,5 @@
 """Running ahead instead of camping (L12)."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from ..acciones import Accion, Correr

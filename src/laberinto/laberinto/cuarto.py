@@ -1,7 +1,5 @@
 """The phases of a cuarto, and its end (L1, T3)."""
 
-from __future__ import annotations
-
 from ..base.firmas import regla
 from ..base.valores import VACIO, con
 from ..base.vocabulario import CAMPAMENTO, COMBATE, ENEMIGOS, RENDIDO, Actitud, Fase, Unidad
@@ -45,9 +43,8 @@ def contexto_de_la_corte(juego: Expedicion) -> Contexto:
 
 
 def salir_del_combate(paso: Paso[Expedicion], fase: Fase) -> None:
-    paso.juego = con(
-        paso.juego, fase=fase, zonas=VACIO, ronda=0, exhaustos=NADIE, bando_activo=None, activacion=None, brechas=NADIE
-    )
+    juego = con(paso.juego, fase=fase, zonas=VACIO, ronda=0)
+    paso.juego = con(juego, exhaustos=NADIE, bando_activo=None, activacion=None, brechas=NADIE)
 
 
 def acampar(paso: Paso[Expedicion]) -> None:
@@ -60,9 +57,8 @@ def acampar(paso: Paso[Expedicion]) -> None:
     if not juego.enemigos or (residentes and not juego.en_pie(ENEMIGOS)):
         cautivos = [m for m in juego.enemigos if m.situacion is RENDIDO]
         guardar_monstruos(paso, en_paz=True, salvo=cautivos)
-        paso.juego = con(
-            paso.juego, de_paso=frozenset(m.id for m in cautivos if juego.errantes or m.id in juego.de_paso)
-        )
+        de_paso = frozenset(m.id for m in cautivos if juego.errantes or m.id in juego.de_paso)
+        paso.juego = con(paso.juego, de_paso=de_paso)
         sacar_monstruos(paso)
         volver_a_ver(paso)
     encuentro = paso.juego.encuentro and Encuentro(paso.juego.encuentro.distancia)  # E2: surprise is spent
@@ -76,9 +72,7 @@ def acampar(paso: Paso[Expedicion]) -> None:
 def cerrar_cuarto(paso: Paso[Expedicion]) -> None:
     juego, reloj = paso.juego, paso.juego.reloj.avanzar()
     cansada = hay_cansancio(reloj, turnos_hasta_cansancio=juego.reglas.turnos_hasta_cansancio)
-    paso.juego = con(
-        paso.juego, fase=Fase.ENTRAR, reloj=reloj, cansada=cansada, cuartos_en_sala=juego.cuartos_en_sala + 1
-    )
+    paso.juego = con(juego, fase=Fase.ENTRAR, reloj=reloj, cansada=cansada, cuartos_en_sala=juego.cuartos_en_sala + 1)
     paso.juego = con(paso.juego, exhaustos=NADIE, planificado=NADIE, apoyos=VACIO, puede_correr=False)
     paso.emitir(CuartoTerminado(reloj.cuartos))
     if cansada and not juego.cansada:

@@ -1,22 +1,9 @@
 """Meeting monsters: the opening, their attitude, and the start of a fight (E5, L9)."""
 
-from __future__ import annotations
-
 from .. import efectos as ef
 from ..base.firmas import Natural, regla
 from ..base.valores import con
-from ..base.vocabulario import (
-    CAMPAMENTO,
-    COMBATE,
-    CORTE,
-    ENEMIGOS,
-    HOSTIL,
-    NEUTRAL,
-    Actitud,
-    Fase,
-    Final,
-    Iniciativa,
-)
+from ..base.vocabulario import CAMPAMENTO, COMBATE, CORTE, ENEMIGOS, HOSTIL, NEUTRAL, Actitud, Fase, Final, Iniciativa
 from ..combate import rondas
 from ..dados.azar import Azar
 from ..dados.expresion import tirar

@@ -1,7 +1,5 @@
 """Random encounters (L7)."""
 
-from __future__ import annotations
-
 from ..base.firmas import Natural, regla
 from ..combate.examen import miembros_vivos
 from ..dados.azar import Azar

@@ -1,7 +1,5 @@
 """Scenarios: rooms, what is in them, and how they join."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property

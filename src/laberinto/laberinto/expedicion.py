@@ -1,7 +1,5 @@
 """An expedition's position."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 
 from attrs import field, fields, frozen

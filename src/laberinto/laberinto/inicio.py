@@ -1,7 +1,5 @@
 """Starting an expedition."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from ..base import campos

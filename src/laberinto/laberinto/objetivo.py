@@ -1,7 +1,5 @@
 """Bosses, regions and the scenario's objective (L6)."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from .. import efectos as ef

@@ -1,7 +1,5 @@
 """Going home, of the court's own accord or defeated (L5)."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 
 from ..acciones import Accion, Concluir, Entrar, Regresar

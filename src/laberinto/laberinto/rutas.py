@@ -1,7 +1,5 @@
 """Where one move can go (L2, L3)."""
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import TypeAlias

@@ -1,14 +1,12 @@
 """Bookkeeping of rooms: their monsters come out to meet the court, and are put back when it leaves."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Collection
 
 from .. import efectos as ef
 from ..base.nombres import buscar
-from ..base.valores import con
-from ..base.vocabulario import ENEMIGOS, Actitud
+from ..base.valores import Mapa, con
+from ..base.vocabulario import ENEMIGOS, NEUTRAL, Actitud
 from ..eventos import Avistado, SalaRevelada
 from ..fichas.personaje import MAX_PERSONAJES, Personaje
 from ..interprete.personajes import despedir
@@ -30,16 +28,11 @@ def sacar_monstruos(paso: Paso[Expedicion]) -> None:
     juego, sala = paso.juego, paso.juego.sala
     if sala is None or not (vivos := tuple(m for m in juego.monstruos_de(sala) if m.vivo)):
         return
-    estado = juego.estado_de(sala)
-    anotar(
-        paso, sala, con(paso.juego.estado_de(sala), monstruos=tuple(m for m in juego.monstruos_de(sala) if not m.vivo))
-    )
+    estado, muertos = juego.estado_de(sala), tuple(m for m in juego.monstruos_de(sala) if not m.vivo)
+    anotar(paso, sala, con(estado, monstruos=muertos))
     paso.poner_bandos(juego.corte, (vivos + juego.enemigos)[:MAX_PERSONAJES])
-    paso.juego = con(
-        paso.juego,
-        actitud=juego.actitud or estado.actitud or juego.escenario.salas[sala].actitud,
-        en_paz=estado.en_paz and not juego.en_pie(ENEMIGOS),
-    )
+    actitud = juego.actitud or estado.actitud or juego.escenario.salas[sala].actitud
+    paso.juego = con(paso.juego, actitud=actitud, en_paz=estado.en_paz and not juego.en_pie(ENEMIGOS))
 
 
 def volver_a_ver(paso: Paso[Expedicion]) -> None:
@@ -51,30 +44,17 @@ def volver_a_ver(paso: Paso[Expedicion]) -> None:
 def guardar_monstruos(paso: Paso[Expedicion], *, en_paz: bool, salvo: Collection[Personaje] = ()) -> None:
     """The monsters present, but for those in ``salvo``, stay in this room; random ones are gone (L14)."""
     juego, sala = paso.juego, paso.juego.sala
-    if monstruos := tuple(m for m in juego.enemigos if m not in salvo):
-        muertes = Counter(m.tipo for m in monstruos if m.tipo and not m.vivo)
-        paso.juego = con(
-            paso.juego, muertes=juego.muertes | {tipo: juego.muertes.get(tipo, 0) + n for tipo, n in muertes.items()}
-        )
-        if sala is not None and not juego.errantes:
-            residentes = juego.monstruos_de(sala)
-            anotar(
-                paso,
-                sala,
-                con(
-                    paso.juego.estado_de(sala),
-                    monstruos=residentes + tuple(m for m in monstruos if m.id not in juego.de_paso),
-                ),
-            )
-            # Beaten intruders do not speak for those who live here and took no part.
-            if juego.en_pie(ENEMIGOS) or not any(m.en_pie for m in residentes):
-                anotar(
-                    paso, sala, con(paso.juego.estado_de(sala), actitud=juego.actitud or Actitud.NEUTRAL, en_paz=en_paz)
-                )
-        despedir(paso, monstruos)
-    paso.juego = con(
-        paso.juego, actitud=None, errantes=False, encuentro=None, en_paz=False, de_paso=NADIE, parlamento=False
-    )
+    monstruos = tuple(m for m in juego.enemigos if m not in salvo)
+    muertes = Counter(juego.muertes) + Counter(m.tipo for m in monstruos if m.tipo and not m.vivo)
+    paso.juego = con(juego, muertes=Mapa(muertes), actitud=None, errantes=False, encuentro=None)
+    paso.juego = con(paso.juego, en_paz=False, de_paso=NADIE, parlamento=False)
+    if monstruos and sala is not None and not juego.errantes:
+        estado, residentes = juego.estado_de(sala), juego.monstruos_de(sala)
+        # Beaten intruders do not speak for those who live here and took no part.
+        if juego.en_pie(ENEMIGOS) or not any(m.en_pie for m in residentes):
+            estado = con(estado, actitud=juego.actitud or NEUTRAL, en_paz=en_paz)
+        anotar(paso, sala, con(estado, monstruos=residentes + tuple(m for m in monstruos if m.id not in juego.de_paso)))
+    despedir(paso, monstruos)
 
 
 def revelar(paso: Paso[Expedicion], sala: str) -> None:

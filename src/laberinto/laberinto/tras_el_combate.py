@@ -1,7 +1,5 @@
 """What follows a fight in an expedition, and where escaping monsters go (C16, L14)."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from ..acciones import Accion, Refugiar
@@ -59,11 +57,8 @@ def _refugiar(paso: Paso[Expedicion], accion: Refugiar, refugio: Refugio) -> Non
     juego, sala, huidos = paso.juego, accion.sala, paso.juego.combatientes(ENEMIGOS)
     despedir(paso, huidos)  # with nobody left to place, the wait is over
     if sala is not None:
-        anotar(
-            paso,
-            sala,
-            con(paso.juego.estado_de(sala), monstruos=juego.monstruos_de(sala) + huidos, actitud=HOSTIL, en_paz=False),
-        )
+        monstruos = juego.monstruos_de(sala) + huidos
+        anotar(paso, sala, con(juego.estado_de(sala), monstruos=monstruos, actitud=HOSTIL, en_paz=False))
         audiencia = Audiencia.TODOS if juego.explorada(sala) else Audiencia.NARRADOR
         paso.emitir(Refugiado(sala, juego.escenario.salas[sala].nombre, audiencia=audiencia))
 

@@ -1,7 +1,5 @@
 """The court's choice about monsters that have not attacked: fight, talk, trade, flee or give up (E6, L10, L11)."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from ..acciones import Accion, Capitular, Combatir, Comerciar, Huir, Negociar

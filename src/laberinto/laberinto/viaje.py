@@ -1,7 +1,5 @@
 """Entering rooms, and falling back (L2 to L4, L14)."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 
 from ..acciones import Accion, Entrar, Quedarse
@@ -117,7 +115,7 @@ def _viajar(paso: Paso[Expedicion], viaje: Viaje) -> None:
     elif juego.en_pie(ENEMIGOS):  # the room's own, or some that a trap has let loose: the move stops
         paso.programar(Apertura())
     elif viaje.ruta:
-        disparar(paso, Disparo.ENTRAR, guia(juego), Lugar.CORREDOR, viaje.ruta[0])
+        disparar(paso, Disparo.ENTRAR, guia(juego), Lugar.CORREDOR, en=viaje.ruta[0])
         paso.programar(con(viaje, cruzado=True))
     else:
         if viaje.errantes:
@@ -131,9 +129,8 @@ def _llegar(paso: Paso[Expedicion], sala: str | None, *, de_vuelta: bool) -> Non
     if sala is not None:
         rastro = (*(sin_uno(rastro, sala) if de_vuelta else rastro), sala)
     iluminada = sala is not None and paso.juego.escenario.salas[sala].iluminada
-    paso.juego = con(
-        paso.juego, sala=sala, iluminada=iluminada, rastro=rastro, cuartos_en_sala=0, tira_al_salir=de_vuelta
-    )
+    juego = con(paso.juego, sala=sala, iluminada=iluminada, rastro=rastro)
+    paso.juego = con(juego, cuartos_en_sala=0, tira_al_salir=de_vuelta)
 
 
 def _pisar(paso: Paso[Expedicion], id: str, *, a_quedarse: bool) -> None:

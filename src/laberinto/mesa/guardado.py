@@ -1,7 +1,5 @@
 """Saves: versioned JSON snapshots of a game or a `Partida`."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar, overload

@@ -1,7 +1,5 @@
 """Reading what somebody at the table has typed."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from ..acciones import Accion, DelNarrador, Individual

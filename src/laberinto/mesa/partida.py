@@ -11,7 +11,7 @@ from ..acciones import Accion, DelNarrador, Individual, Intervencion, Pasar
 from ..base import campos
 from ..base.valores import VACIO, Mapa, con
 from ..base.vocabulario import CORTE
-from ..dados.azar import Azar, caras_validas, lanzar
+from ..dados.azar import Azar, caras_validas, lanzar_lo_pedido
 from ..errores import AccionIlegal, ErrorDeAzar, FaltanDados, LimiteExcedido, ValorInvalido
 from ..eventos import Evento
 from ..fichas.personaje import Personaje, exigir_entre
@@ -255,7 +255,7 @@ class Partida:
         assert self.tirada is not None
         p = self.tirada.peticion
         if caras is None:
-            caras = lanzar(rng, p.cantidad, p.caras, p.motivo, p.actor, p.ordenada)
+            caras = lanzar_lo_pedido(rng, p)
         try:
             nuevas = caras_validas(campos.a_secuencia("caras", caras), p.cantidad, p.caras)
         except ErrorDeAzar as error:
@@ -286,7 +286,9 @@ class Partida:
                 raise
             cuenta, quien = self._cuenta.tras(antes, antes, pulsado), self._quien_tira(falta.peticion)
             clave = f"{cuenta.decisiones}.{huella(self.id, antes, accion)}"
-            tirada = TiradaPendiente(quien, falta.peticion, str(accion), jugador, tuple(dados.caras), clave)
+            tirada = TiradaPendiente(
+                quien, falta.peticion, accion=str(accion), autor=jugador, caras=tuple(dados.caras), clave=clave
+            )
             return con(self, tirada=tirada, _cuenta=cuenta), tuple(paso.eventos)  # type: ignore[call-arg]
         jugada = Jugada(jugador, str(accion), tuple(dados.caras), registro.revela(antes, eventos), antes)
         cuenta = self._cuenta.tras(antes, juego, pulsado)
@@ -327,7 +329,16 @@ class Partida:
         self, jugador: Jugador | None = None, *, idioma: str = "es", textos: Textos = VACIO
     ) -> tuple[Grupo, ...]:
         """`acciones` as buttons, grouped by character and kind. With None they suit a shared message."""
-        return tuple(agrupar(self.id, self._cuenta, self.juego, self.acciones(jugador), idioma, textos))
+        return tuple(
+            agrupar(
+                self.id,
+                cuenta=self._cuenta,
+                juego=self.juego,
+                acciones=self.acciones(jugador),
+                idioma=idioma,
+                textos=textos,
+            )
+        )
 
     def pulsar(self, jugador: Jugador, clave: str, rng: Azar) -> _Resultado:
         """Play a button by its token. A second press, or an old button, is refused as such."""

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from attrs import field, frozen
 
 from .. import eventos as ev
-from ..dados.azar import Azar, DadosFijos, lanzar
+from ..dados.azar import Azar, DadosFijos, lanzar_lo_pedido
 from ..errores import ErrorDeGuardado, ErrorDeLaberinto, FaltanDados
 from ..eventos import Evento
 from ..juego.jugar import aplicar, leer_accion
@@ -131,8 +131,7 @@ class Grabadora:
         if self._dadas >= len(self.caras):
             if self._es_fisica(peticion):
                 raise FaltanDados("faltan-dados", peticion=peticion, restantes=0, de_la_mesa=True)
-            p = peticion
-            self.caras += lanzar(self._rng, p.cantidad, p.caras, p.motivo, p.actor, p.ordenada)
+            self.caras += lanzar_lo_pedido(self._rng, peticion)
         self._dadas += peticion.cantidad
         return self.caras[self._dadas - peticion.cantidad : self._dadas]
 

@@ -1,7 +1,5 @@
 """The agenda: what remains to be resolved, as data. Every frame here is part of the save format."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping
 from typing import ClassVar
 

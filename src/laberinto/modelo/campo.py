@@ -1,7 +1,5 @@
 """The few rules that a position needs in order to answer its own questions. Their chapters export them."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from ..base.firmas import regla

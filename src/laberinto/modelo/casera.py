@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from .juego import Juego
 
 
-@frozen
+@frozen(slots=False)
 class Intento:
     """A check about to be rolled. ``modificador`` already holds the attribute and every bonus.
 
@@ -31,11 +31,11 @@ class Intento:
     actor: str
     objetivo: str | None
     atributo: Atributo
-    modificador: int = field(validator=campos.Entero(-(10**12), 10**12))
-    dificultad: int = field(validator=campos.Entero(-(10**12), 10**12))
-    dados_extra: int = field(validator=campos.Entero(-100, 100))
-    pifia_hasta: int = field(validator=campos.entero)
-    critico_desde: int = field(validator=campos.entero)
+    modificador: int
+    dificultad: int
+    dados_extra: int
+    pifia_hasta: int
+    critico_desde: int
 
 
 @frozen

@@ -1,7 +1,5 @@
 """Calling hooks: in order, and so that a faulty one is reported by name."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Container, Iterable
 from functools import lru_cache
 from types import GeneratorType
@@ -25,6 +23,14 @@ def _numero(valor: object) -> int:
     return _AMPLIO.exigir("return", valor)
 
 
+def _intento(valor: object) -> Intento:
+    intento = exigir_tipo("return", valor, Intento)
+    for campo in ("modificador", "dificultad", "pifia_hasta", "critico_desde"):
+        _AMPLIO.exigir(campo, getattr(intento, campo))
+    Entero(-100, 100).exigir("dados_extra", intento.dados_extra)
+    return intento
+
+
 def _golpe(valor: object) -> Golpe:
     golpe = exigir_tipo("return", valor, Golpe)
     _AMPLIO.exigir("suma", golpe.suma)
@@ -39,7 +45,7 @@ def _efectos(valor: Any) -> tuple[Efecto, ...]:
 
 
 _RESULTADOS: dict[str, Callable[[Any], object]] = {
-    "ajustar_prueba": lambda valor: exigir_tipo("return", valor, Intento),
+    "ajustar_prueba": _intento,
     "ajustar_golpe": _golpe,
     "ajustar_dano": _numero,
     "ajustar_defensa": _numero,

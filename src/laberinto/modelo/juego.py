@@ -1,7 +1,5 @@
 """What a lone fight and an expedition have in common, and the questions that both answer."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from types import MappingProxyType
@@ -55,7 +53,7 @@ class Activacion:
     actor: str
     movido: bool = False
     actuado: bool = False
-    restante: int = field(default=0, validator=campos.natural, kw_only=True, metadata=antes(0))
+    restante: int = field(default=0, kw_only=True, metadata=antes(0))
 
     @property
     def agotada(self) -> bool:
@@ -147,6 +145,7 @@ class Juego:
         _fichas: ClassVar[MappingProxyType[str, Personaje]]
         _puestos: ClassVar[Mapping[str, tuple[Bando, int]]]
         _ganchos: ClassVar[Ganchos]
+        _de_pie: ClassVar[dict[Bando, tuple[Personaje, ...]]]
 
     def _indexar(self) -> None:
         bandos = (CORTE, self.corte), (ENEMIGOS, self.enemigos)
@@ -154,6 +153,7 @@ class Juego:
         vars(self).update(
             _fichas=MappingProxyType({p.id: p for p in self.personajes}), _puestos=MappingProxyType(puestos)
         )
+        vars(self)["_de_pie"] = {bando: tuple([p for p in lado if p.situacion is EN_PIE]) for bando, lado in bandos}
         self._enganchar()
 
     def _con_personaje(self, personaje: Personaje) -> Self:
@@ -161,7 +161,8 @@ class Juego:
         fichas, lado = self._fichas.copy(), list(self.corte if bando is CORTE else self.enemigos)
         antes, fichas[personaje.id], lado[lugar] = lado[lugar], personaje, personaje
         juego = con(self, corte=tuple(lado)) if bando is CORTE else con(self, enemigos=tuple(lado))
-        vars(juego)["_fichas"] = MappingProxyType(fichas)
+        de_pie = {**self._de_pie, bando: tuple([p for p in lado if p.situacion is EN_PIE])}
+        vars(juego).update(_fichas=MappingProxyType(fichas), _de_pie=de_pie)
         if antes.estados is not personaje.estados or antes.objetos is not personaje.objetos:
             juego._enganchar()
         return juego
@@ -231,7 +232,7 @@ class Juego:
 
     def en_pie(self, bando: Bando | str) -> tuple[Personaje, ...]:
         """Those on a side who are on their feet."""
-        return tuple([p for p in self.miembros(bando) if p.situacion is EN_PIE])
+        return self._de_pie[bando if type(bando) is Bando else a_bando(bando)]
 
     def capaz(self, id: str) -> bool:
         """Whether he is on his feet and awake."""
@@ -241,13 +242,23 @@ class Juego:
         caseras = self._ganchos.incapacitar
         return not caseras or not any(casera.incapacitar(self, personaje) for casera in caseras)
 
+    def capaces(self, bando: Bando | str) -> tuple[Personaje, ...]:
+        """Those on a side who are on their feet and awake."""
+        en_pie = self.en_pie(bando)
+        return tuple([p for p in en_pie if self.capaz(p.id)]) if self._ganchos.incapacitar else en_pie
+
+    def libres(self, bando: Bando | str) -> tuple[Personaje, ...]:
+        """Those on a side who have still to act in this round or camp."""
+        exhaustos = self.exhaustos
+        return tuple([p for p in self.capaces(bando) if p.id not in exhaustos])
+
     def exhausto(self, id: str) -> bool:
         """Whether he has used his action, or is in no state to act (C3, H4, S5)."""
         return id in self.exhaustos or not self.capaz(id)
 
     def portavoz(self) -> Personaje | None:
         """The representative or, if he cannot act, the able member with the most sabiduria (C1)."""
-        capaces = [p for p in self.corte if self.capaz(p.id)]
+        capaces = self.capaces(CORTE)
         return portavoz(capaces, self.representante or self.corte[0].id) if capaces else None
 
     def contador(self, clave: str, id: str | None = None) -> int:
@@ -370,5 +381,10 @@ class Juego:
 
     def a_tiro(self, id: str, arma: Arma) -> tuple[Personaje, ...]:
         """The enemies on their feet whom he can attack with this weapon from where he stands."""
-        luz, rivales = self.zonas_iluminadas() if arma.a_distancia else None, self.en_pie(self.bando_de(id).rival)
-        return tuple([p for p in rivales if self.alcanza(id, p.id, arma) and self.ve(id, p.id, arma, luz)])
+        rivales = self.en_pie(self.bando_de(id).rival)
+        if arma.a_distancia or self._ganchos.ajustar_alcance:
+            luz = self.zonas_iluminadas()
+            return tuple([p for p in rivales if self.alcanza(id, p.id, arma) and self.ve(id, p.id, arma, luz)])
+        zonas = self.zonas._datos  # with nothing but distance to ask, it is asked once per zone
+        cerca = _zonas_al_alcance(zonas[id], arma.alcance, arma.alcance_minimo)
+        return tuple([p for p in rivales if zonas[p.id] in cerca])

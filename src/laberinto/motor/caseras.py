@@ -1,7 +1,5 @@
 """Asking the house rules and the conditions in force. Rule code reaches their hooks only through here."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence
 
 from ..acciones import Accion, Atacar

@@ -1,7 +1,5 @@
 """A kind of game, put together from manuals, and the loop that plays it up to the next decision."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Container, Iterable
 from typing import Any, Generic, TypeVar
 
@@ -80,7 +78,7 @@ class Motor(Generic[J]):
     def ejecutar(self, paso: Paso[J], accion: Accion) -> None:
         if isinstance(accion, Intervencion):
             paso.emitir(Intervenido(str(accion), audiencia=Audiencia.NARRADOR))
-        espera = next(iter(paso.pendientes(Marco)), None)
+        espera = paso.espera
         if espera and (responder := self._respuestas.get((type(accion), type(espera)))):
             responder(paso, accion, espera)
         else:

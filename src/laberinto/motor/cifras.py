@@ -1,7 +1,5 @@
 """What the names in an effect stand for: its figures and its facts."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable
 from typing import Any
 

@@ -1,7 +1,5 @@
 """The one source of legality: listing and applying both go through `comprobar`."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import TypeVar

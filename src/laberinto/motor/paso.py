@@ -1,7 +1,5 @@
 """The scratch pad of one step: the position so far, what has happened, and what remains to be resolved."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from functools import partial
 from typing import Generic, TypeVar
@@ -32,11 +30,12 @@ class Paso(Generic[J_co]):
     any other field with ``paso.juego = con(paso.juego, campo=valor)``, which mypy checks.
     """
 
-    __slots__ = ("_agenda", "_ciego", "_nuevos", "_respuestas", "_rng", "eventos", "juego", "parado")
+    __slots__ = ("_agenda", "_ciego", "_nuevos", "_respuestas", "_rng", "espera", "eventos", "juego", "parado")
 
     def __init__(self, juego: J_co, rng: Azar) -> None:
         self.juego = con(juego, agenda=()) if juego.agenda else juego
         self.eventos: list[Evento] = []
+        self.espera = juego.espera  # the frame that was waiting as the step began
         self.parado = False
         self._agenda = [*juego.agenda]  # the next frame is the last
         self._nuevos: list[Marco] = []
@@ -69,7 +68,7 @@ class Paso(Generic[J_co]):
                 yo, objetivo = getattr(evento, "actor", None), getattr(evento, "objetivo", None)
                 yo = yo if yo in self.juego else None
                 dano = evento.cantidad if isinstance(evento, Danado) else 0
-                contexto = Contexto(yo, objetivo, objetivo or yo, casera.origen, dano)
+                contexto = Contexto(yo=yo, objetivo=objetivo, sujeto=objetivo or yo, origen=casera.origen, dano=dano)
                 self._respuestas += [Tarea(efecto, contexto) for efecto in a_efectos(efectos)]
 
     # The round's number, which a position may lack while nothing else reads it (see `sin_campo`).

@@ -1,7 +1,5 @@
 """Settling an effect's targets, with a die or a question if need be."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from ..base.valores import con

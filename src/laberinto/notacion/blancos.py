@@ -1,7 +1,5 @@
 """The small values that effects are made of: targets, facts and lengths of time."""
 
-from __future__ import annotations
-
 import operator
 from collections.abc import Callable
 

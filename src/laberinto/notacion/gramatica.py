@@ -4,8 +4,6 @@ Parts come in the order of the fields. One that has a mark, such as ``a yo``, ``
 may come in any order among the others that have one.
 """
 
-from __future__ import annotations
-
 import json
 import re
 from abc import ABC, abstractmethod

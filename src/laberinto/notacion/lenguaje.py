@@ -1,7 +1,5 @@
 """The forms that effects are made of: amounts, targets, facts, lengths of time and blocks."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from enum import StrEnum

@@ -1,7 +1,5 @@
 """Words for what a game is waiting for."""
 
-from __future__ import annotations
-
 from ..base.valores import VACIO
 from ..efectos import Perder
 from ..juego.pendiente import Motivo, pendiente

@@ -1,7 +1,5 @@
 """The battlefield and the map, as text or SVG. Both are drawn from a view, so they keep its secrets."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from ..base.valores import VACIO
@@ -36,10 +34,10 @@ def _columnas(frases: Frases, vista: Vista) -> Iterator[svg.Columna]:
                 frases.contenido(p.nombre),
                 p.pv,
                 p.pv_max,
-                p.bando is CORTE,
-                _marcas(vista, frases, p),
-                p.exhausto,
-                p.id == vista.activo,
+                de_la_corte=p.bando is CORTE,
+                marcas=_marcas(vista, frases, p),
+                apagada=p.exhausto,
+                activa=p.id == vista.activo,
             )
             for p in vista.personajes
             # Between fights, the court stands in its formation.
@@ -124,12 +122,12 @@ def dibujar_mapa(
         [
             svg.Nodo(
                 id,
-                frases.contenido(s.nombre or id),
-                _notas(frases, s, expedicion),
-                s.explorada,
-                id == expedicion.sala,
-                s.mapa,
-                s.vecinas,
+                nombre=frases.contenido(s.nombre or id),
+                notas=_notas(frases, s, expedicion),
+                explorada=s.explorada,
+                actual=id == expedicion.sala,
+                mapa=s.mapa,
+                vecinas=s.vecinas,
             )
             for id in nivel
             for s in [salas[id]]

@@ -1,7 +1,5 @@
 """JSON Schemas for views, events and scenario files, derived from the classes behind them."""
 
-from __future__ import annotations
-
 from copy import deepcopy
 from enum import StrEnum
 from types import NoneType, UnionType
@@ -11,7 +9,7 @@ import attrs
 
 from .. import eventos
 from ..base.plazo import Plazo
-from ..base.valores import Mapa
+from ..base.valores import Mapa, subclases
 from ..base.vocabulario import Zona
 from ..dados.expresion import Dados, Expresion
 from ..definiciones.lectura import DEL_ATAQUE
@@ -83,7 +81,7 @@ def _campos(clase: type, *, archivo: bool = True, salvo: tuple[str, ...] = ()) -
 
 def _evento() -> _Esquema:
     ramas = []
-    for nombre in eventos.__all__:
+    for nombre in subclases(eventos.Evento, vars(eventos)):
         if (clase := getattr(eventos, nombre)) is not eventos.Evento:
             campos = {"evento": {"const": nombre}, **_campos(clase, archivo=False), "nombres": _por_nombre(_TEXTO)}
             ramas.append(

@@ -1,7 +1,5 @@
 """Labels for actions."""
 
-from __future__ import annotations
-
 from attrs import fields
 
 from ..acciones import Accion, Maniobrar

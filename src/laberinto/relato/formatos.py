@@ -1,7 +1,5 @@
 """Making text safe for where it will be shown, and cutting it to a length."""
 
-from __future__ import annotations
-
 import html
 import re
 from collections.abc import Iterable, Iterator

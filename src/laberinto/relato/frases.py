@@ -1,7 +1,5 @@
 """The message catalogues, and the names that fill them."""
 
-from __future__ import annotations
-
 import re
 import tomllib
 from collections.abc import Iterable, Mapping

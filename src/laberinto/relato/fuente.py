@@ -1,7 +1,5 @@
 """What can be shown: a game, or a table with its game."""
 
-from __future__ import annotations
-
 from typing import Protocol
 
 from ..base.valores import Mapa

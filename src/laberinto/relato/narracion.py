@@ -1,7 +1,5 @@
 """Events as text."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import Any

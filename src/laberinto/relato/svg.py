@@ -1,7 +1,5 @@
 """SVG markup for the two pictures. It has no script, style sheet or outside reference."""
 
-from __future__ import annotations
-
 from functools import partial
 from itertools import accumulate
 from typing import NamedTuple

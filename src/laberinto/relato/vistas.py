@@ -1,7 +1,5 @@
 """Games and events as plain data. These classes are the allow-list: what is not in them is not shown."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from typing import Any
 
@@ -149,7 +147,16 @@ def _usable(usable: Usable, personaje: Personaje) -> VistaDeUsable:
     cargas = None if usable.cargas is None else usable.cargas - personaje.gastos.get(usable.id, 0)
     dano, alcance = (usable.dano.texto, usable.alcance) if isinstance(usable, Arma) else (None, None)
     precio = usable.precio if isinstance(usable, Objeto) else None
-    return VistaDeUsable(usable.id, usable.nombre, usable.descripcion, usable.uso, cargas, precio, dano, alcance)
+    return VistaDeUsable(
+        usable.id,
+        usable.nombre,
+        usable.descripcion,
+        uso=usable.uso,
+        cargas=cargas,
+        precio=precio,
+        dano=dano,
+        alcance=alcance,
+    )
 
 
 def _personaje(juego: Juego, p: Personaje, narrador: bool) -> VistaDePersonaje:
@@ -186,15 +193,15 @@ def _sala(juego: Expedicion, id: str, narrador: bool) -> VistaDeSala:
         id,
         estado.explorada,
         sala.entrada,
-        estado.informe,
-        juego.salidas_de(id),
-        sala.nombre,
-        sala.descripcion,
-        sala.mapa,
-        Mapa({detalle.id: detalle.nombre for detalle in sala.detalles.values()}),
-        tuple(m.nombre for m in (*juego.monstruos_de(id), *juego.enemigos * (id == juego.sala)) if m.en_pie),
-        _trampas(juego.trampas.get(id, ()), narrador),
-        tuple(texto for area, texto in textos.items() if texto and (narrador or area in estado.examinadas)),
+        informe=estado.informe,
+        vecinas=juego.salidas_de(id),
+        nombre=sala.nombre,
+        descripcion=sala.descripcion,
+        mapa=sala.mapa,
+        detalles=Mapa({detalle.id: detalle.nombre for detalle in sala.detalles.values()}),
+        monstruos=tuple(m.nombre for m in (*juego.monstruos_de(id), *juego.enemigos * (id == juego.sala)) if m.en_pie),
+        trampas=_trampas(juego.trampas.get(id, ()), narrador),
+        informacion=tuple(texto for area, texto in textos.items() if texto and (narrador or area in estado.examinadas)),
     )
 
 
@@ -208,14 +215,14 @@ def _expedicion(juego: Expedicion, narrador: bool) -> VistaDeExpedicion:
         juego.escenario.nombre,
         juego.sala,
         juego.reloj.cuartos,
-        juego.reloj.turnos,
-        juego.actitud,
-        juego.formacion,
-        tuple(_sala(juego, id, narrador) for id in sorted(conocidas)),
-        juego.objetivo_cumplido,
-        desenlace.regiones if desenlace else juego.regiones,
-        desenlace.final if desenlace else None,
-        desenlace.victoria if desenlace else None,
+        turnos=juego.reloj.turnos,
+        actitud=juego.actitud,
+        formacion=juego.formacion,
+        salas=tuple(_sala(juego, id, narrador) for id in sorted(conocidas)),
+        objetivo_cumplido=juego.objetivo_cumplido,
+        regiones=desenlace.regiones if desenlace else juego.regiones,
+        final=desenlace.final if desenlace else None,
+        victoria=desenlace.victoria if desenlace else None,
     )
 
 

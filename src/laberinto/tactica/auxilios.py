@@ -1,7 +1,5 @@
 """The tactic's use of objects and skills, judged by what their effects do."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from functools import lru_cache
 

@@ -1,7 +1,5 @@
 """The tactic between fights: where to go, whether to talk, and what to do in camp."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from functools import partial
 

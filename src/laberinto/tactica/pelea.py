@@ -1,7 +1,5 @@
 """The tactic in a fight: ideas, best first. Whoever asks keeps the first that is legal."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from functools import partial
 from operator import attrgetter
@@ -10,7 +8,6 @@ from .. import zonas
 from ..acciones import Accion, Atacar, Cargar, Escapar, Mover, MoverDeNuevo, Rendirse, RomperFilas, Terminar
 from ..base.vocabulario import CORTE, ENEMIGOS, INCONSCIENTE, Bando, Zona
 from ..combate.huida import rezagados
-from ..combate.rondas import libres
 from ..fichas.objetos import Arma
 from ..fichas.personaje import Personaje
 from ..laberinto.expedicion import Expedicion
@@ -26,7 +23,7 @@ _pv = attrgetter("pv")
 def pelear(juego: Juego, actor: str | None, rematar: bool) -> Iterable[Accion]:
     activacion = juego.activacion
     id = actor or (activacion and activacion.actor)
-    personaje = juego.personaje(id) if isinstance(id, str) else next(libres(juego, juego.bando_activo or CORTE))
+    personaje = juego.personaje(id) if isinstance(id, str) else juego.libres(juego.bando_activo or CORTE)[0]
     if isinstance(juego, Expedicion) and _perdida(juego, juego.bando_de(personaje.id)):
         return _huir(juego, personaje)
     if activacion and activacion.actuado:

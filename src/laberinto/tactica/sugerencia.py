@@ -1,7 +1,5 @@
 """The built-in tactic. It draws no dice, and knows nothing that the players do not."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from random import Random
