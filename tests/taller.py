@@ -10,6 +10,15 @@ ACIERTA, FALLA = (4, 4), (1, 2)  # an attack with no modifier on defensa 7
 ESPADA = lb.Arma("espada", dano=3)
 ARCO = lb.Arma("arco", dano=2, alcance=2)
 objeto = lb.contenido.objeto
+CRITICO = 6, 6
+FILA = HERIDA = 3, 4  # any row of a table
+NADA = 6, 6  # no random encounter
+LEJOS, CERCA = (5, 4), (1, 1)  # a distance
+NADIE, LA_CORTE, ELLOS, TODOS = (3, 3), (2, 3), (3, 2), (1, 1)  # who is surprised
+CAIDO, MUERTO = {"pv": 0, "pv_max": 10}, {"pv": -2, "pv_max": 10, "situacion": "muerto"}
+RACION, POCION, LUZ = objeto("racion"), objeto("pocion"), objeto("fragmento-de-estrella")
+PRESAGIO = lb.contenido.habilidad("presagio")
+JAULA = lb.Trampa("jaula", "anadir-monstruos 1 ogro; actitud hostil")
 
 
 def tabla(efectos="", dados="2d6"):
@@ -23,6 +32,10 @@ def reglas(base=lb.Reglas, *, tablas=None, **cambios):
     inertes = dict.fromkeys((n for n in lb.contenido.catalogo().tablas if n != "reaccion"), "")
     filas = inertes | {"encuentros": "anadir-monstruos 1 trasgo"} | (tablas or {})
     return base(tablas={n: f if isinstance(f, lb.Tabla) else tabla(f) for n, f in filas.items()}, **cambios)
+
+
+def meikyuu(**cambios):
+    return reglas(lb.Reglas.meikyuu, **cambios)
 
 
 def pj(id, **campos):
@@ -113,7 +126,7 @@ def expedicion(salas=None, corte=None, *, con=None, monstruos=MONSTRUOS, **campo
         catalogo=lb.Catalogo(monstruos=monstruos),
         **campos,
     )
-    return Guion(*lb.iniciar_expedicion(escenario, lb.DadosFijos([]), reglas=con or reglas(lb.Reglas.meikyuu)))
+    return Guion(*lb.iniciar_expedicion(escenario, lb.DadosFijos([]), reglas=con or meikyuu()))
 
 
 def visitar(guion, *salas):
@@ -133,3 +146,30 @@ def ante(actitud, corte=None, *, con=None, especies=MONSTRUOS, **sala):
     sala = {"monstruos": {"trasgo": 1}, "actitud": actitud, **sala}
     sala.setdefault("zonas", dict.fromkeys(sala["monstruos"], VC))
     return visitar(expedicion(fila_de_salas(*"abcd", b=sala), corte, con=con, monstruos=especies, region="valle"), "a")
+
+
+def con_un_amigo(corte=None, **sala):
+    """In camp with a friendly trasgo."""
+    return ante("amigable", corte, **sala)("entrar b")("comerciar")
+
+
+def golpe_a_paco(*aliados, caras=(), fila="", zonas=None, **campos):
+    """The ogre's blow leaves Paco at -1."""
+    corte = [pj("paco", pv=2, pv_max=10, **campos), *(aliados or [pj("ana")])]
+    g = pelea(corte, zonas=zonas, bando_activo="enemigos", con=reglas(tablas={"heridas_fatales": fila}))
+    return g("atacar ogro paco", *ACIERTA, *caras)
+
+
+def critico(fila, *caras, **paco):
+    """Paco's attack is a critico, with these effects."""
+    g = pelea([pj("paco", **paco), pj("ana")], con=reglas(tablas={"criticos": fila}))
+    return g("atacar paco ogro", *CRITICO, 3, 3, *caras)
+
+
+def escapar(g):
+    return g.imponer(f"colocar {CC} a corte")("escapar paco", 5, 5)
+
+
+def umbral(g, accion):
+    """That of the random encounter that this move risks."""
+    return g(accion, *NADA).de_tipo("Vigilado")[0].umbral

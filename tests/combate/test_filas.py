@@ -1,7 +1,72 @@
 """Z4, in a fight."""
 
 import pytest
-from taller import CC, CE, FALLA, RC, RE, VC, VE, pelea, pj
+from taller import ACIERTA, CC, CE, FALLA, GANA, RC, RE, VC, VE, campamento, pelea, pj, reglas
+
+import laberinto as lb
+from laberinto import zonas
+
+
+def test_z4_the_cost_and_whether_the_way_opens():
+    assert [zonas.romper_filas(4, lb.DadosFijos([n])) for n in (3, 4, 5)] == [(1, True), (0, True), (0, False)]
+
+
+def test_z4_the_cost_is_never_negative():
+    assert zonas.romper_filas(1, lb.DadosFijos([1]), dados="1d6-3") == (1, True)
+
+
+def test_z4_it_needs_a_subordinado():
+    with pytest.raises(lb.ValorInvalido):
+        zonas.romper_filas(0, lb.DadosFijos([1]))
+
+
+def test_z4_opens_the_zone_for_that_side_until_the_round_ends():
+    g = pelea([pj("paco"), pj("ana", subordinados=5)])("romper-filas ana", 3)
+    assert (g["ana"].subordinados, g.exhausto("ana"), g.activacion) == (2, False, None)
+    assert (g.eventos[0].motivo, g.eventos[0].actor) == ("romper-filas", "ana")
+    assert g.eventos[-1] == lb.eventos.FilasRotas("ana", VC, True)
+    assert g(f"mover paco {VE}").zona_de("paco") == VE
+    g.rechaza("romper-filas ana", "no-hay-obstruccion", "Z4")
+    g = g("terminar paco")("terminar ana")
+    g.rechaza(f"mover ogro {RC}", "avance-obstruido")
+    g("terminar ogro")("terminar orco", *GANA).rechaza(f"mover paco {VE}", "avance-obstruido")
+
+
+def test_z4_too_few_are_all_lost():
+    corte = [pj("paco", subordinados=1)]
+    g = pelea(corte)("romper-filas paco", 2)
+    assert (g["paco"].subordinados, g.eventos[-1].abierto) == (0, False)
+    g.rechaza(f"mover paco {VE}", "avance-obstruido")
+    g.rechaza("romper-filas paco", "sin-subordinados", "Z4")
+
+
+def test_z4_opening_it_anyway_is_an_option():
+    corte = [pj("paco", subordinados=1)]
+    blandas = reglas(romper_filas_exige_pago=False, dados_romper_filas="1d8")
+    assert pelea(corte, con=blandas)("romper-filas paco", 8)(f"mover paco {VE}").zona_de("paco") == VE
+
+
+def test_z4_is_an_interruption():
+    corte = [pj("paco"), pj("ana", subordinados=9), pj("olmo", subordinados=9, estados=["dormido"])]
+    g = pelea(corte, exhaustos=["ana"])("atacar paco ogro", *ACIERTA)
+    assert g.legales("romper") == ["romper-filas ana"]
+    assert g("romper-filas ana", 1)(f"mover paco {VE}").zona_de("paco") == VE
+    g.rechaza("romper-filas olmo", "esta-dormido")
+
+
+def test_z4_it_can_be_done_in_the_enemys_turn():
+    corte = [pj("paco"), pj("ana", subordinados=9), pj("olmo", subordinados=9, estados=["dormido"])]
+    assert pelea(corte, bando_activo="enemigos")("romper-filas ana", 1)["ana"].subordinados == 8
+
+
+def test_z4_there_is_nothing_to_open_in_the_enemy_cuartel():
+    corte = [pj("paco"), pj("ana", subordinados=9), pj("olmo", subordinados=9, estados=["dormido"])]
+    pelea(corte, zonas={"ana": CE, "ogro": CE}).rechaza("romper-filas ana", "no-hay-obstruccion")
+
+
+def test_z4_it_is_not_done_in_camp():
+    corte = [pj("paco"), pj("ana", subordinados=9), pj("olmo", subordinados=9, estados=["dormido"])]
+    campamento(corte).rechaza("romper-filas ana", "fase-equivocada")
 
 
 def jinete(*, ana=VC, **campos):

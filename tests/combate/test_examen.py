@@ -1,7 +1,24 @@
 """C13 and C14."""
 
 import pytest
-from taller import CE, GANA, RC, RE, VC, VE, campamento, expedicion, fila_de_salas, pelea, pj, reglas, visitar
+from taller import (
+    CE,
+    GANA,
+    RC,
+    RE,
+    VC,
+    VE,
+    ante,
+    campamento,
+    con_un_amigo,
+    expedicion,
+    fila_de_salas,
+    objeto,
+    pelea,
+    pj,
+    reglas,
+    visitar,
+)
 
 import laberinto as lb
 from laberinto import eventos as ev
@@ -26,6 +43,12 @@ def sala_llena():
             trampa("aguja", lugar="objeto", en="cofre"),
         ],
     )
+
+
+def test_c13_looking_for_traps_says_when_none_is_left():
+    g = campamento(trampas=[lb.Trampa(id, "matar", disparo="descansar", descubierta=id == "a") for id in "ab"])
+    primera = g.imponer("revelar-trampas")
+    assert [len(vez.de_tipo("Despejado")) for vez in (primera, primera.imponer("revelar-trampas"))] == [0, 1]
 
 
 @pytest.mark.parametrize(
@@ -60,32 +83,67 @@ def test_c13_difficulty_counts_the_living_and_he_picks_the_attribute():
     ]
     g.rechaza("examinar paco sala valor", "atributo-equivocado", "C13")
     g.rechaza(lb.acciones.Examinar("paco", "trono"), "area-desconocida", "C13")
+
+
+def test_c13_the_base_difficulty_is_an_option():
     facil = campamento(con=reglas(lb.Reglas.meikyuu, dificultad_examinar=1))("examinar paco", *FALLO)
     assert (facil.prueba.dificultad, facil.de_tipo("Probado")[0].tipo) == (3, "examinar")
 
 
-def test_c13_failure_finds_nothing_and_can_spring_a_trap():
+def test_c13_failure_finds_nothing():
     g = sala_llena()
     assert [type(e) for e in g("examinar paco sala", *FALLO).eventos] == [ev.Probado]
     assert g("examinar paco altar", *FALLO)["paco"].pv == 10
     assert g("examinar ana cofre", *FALLO)["ana"].pv == 8
+
+
+def test_c13_failure_can_spring_a_trap():
     assert campamento(trampas=[trampa(disparo="examinar")])("examinar ana sala", *FALLO)["ana"].pv == 8
 
 
-def test_c13_in_a_fight_it_is_the_courts_support_action():
+def test_c13_in_a_fight_it_is_a_support_action():
     g = pelea(trampas=[trampa(lugar="zona", en=VE)])("examinar paco", *EXITO)
     assert g.de_tipo("TrampaDescubierta") == [ev.TrampaDescubierta(f"cepo-{VE}", "Cepo", "zona", VE)]
+
+
+def test_c13_enemies_do_not_examine():
     pelea(bando_activo="enemigos").rechaza("examinar ogro", "solo-la-corte", "C13")
 
 
-def test_c14_where_a_trap_is_disarmed_from():
+def test_c14_a_trap_laid_in_camp_waits_where_he_will_form():
+    g = con_un_amigo([pj("paco", objetos=[objeto("abrojos")])], zonas={"trasgo": VE})(f"formar paco {RC}")
+    g = g("usar paco abrojos").imponer("iniciar-combate", 1, 2)
+    assert g(f"mover trasgo-1 {VC}")(f"movimiento-adicional trasgo-1 {RC}")["trasgo-1"].pv == 1
+
+
+@pytest.mark.parametrize(("disparo", "pv"), [("entrar", [2, 2]), ("ronda", [3, 2])])
+def test_c14_a_rooms_trap_can_be_for_the_enemies(disparo, pv):
+    g = ante("hostil", [pj("paco")], trampas=[lb.Trampa("losa", "danar 1", disparo=disparo, contra="enemigos")])
+    g = g("entrar b", *GANA)
+    assert [g["trasgo-1"].pv, g("terminar paco")("terminar trasgo-1", *GANA)["trasgo-1"].pv] == pv
+
+
+def test_c14_a_monsters_trap_is_reached_from_its_zone_or_the_cuartel():
     def desde(zona, **campos):
         g = pelea(zonas={"paco": zona}, trampas=[trampa(lugar="zona", en=VE, descubierta=True, **campos)])
         return bool(g.legales("desarmar paco"))
 
     assert [desde(zona, de_monstruo=True) for zona in (VC, VE, CE)] == [False, True, True]
+
+
+def test_c14_any_other_only_from_the_cuartel():
+    def desde(zona, **campos):
+        g = pelea(zonas={"paco": zona}, trampas=[trampa(lugar="zona", en=VE, descubierta=True, **campos)])
+        return bool(g.legales("desarmar paco"))
+
     assert [desde(zona) for zona in (VC, VE, CE)] == [False, False, True]
+
+
+def test_c14_a_refusal_says_that_it_is_too_far():
     pelea(trampas=[trampa(descubierta=True)]).rechaza("desarmar paco cepo", "trampa-lejana", "C14")
+
+
+def test_c14_it_must_be_found_and_allow_it():
     g = pelea(zonas={"paco": CE}, trampas=[trampa(), trampa("runa", descubierta=True, desarmable=False)])
     g.rechaza(lb.acciones.Desarmar("paco", "cepo"), "trampa-desconocida", "C14")
     g.rechaza("desarmar paco runa", "trampa-no-desarmable", "C14")
@@ -110,8 +168,16 @@ def test_c14_a_pericia_check_and_a_pifia_springs_it():
         ev.Danado("paco", 2, 8, None, "cepo"),
     )
     assert not pifia.legales("desarmar")
-    assert ante_la_trampa(pifia_dispara_trampa=False)("desarmar paco cepo", 1, 1)["paco"].pv == 10
     g.rechaza("desarmar ana cepo dados=1", "falta-comando")
+
+
+def test_c14_a_pifia_need_not_spring_it():
+    def ante_la_trampa(**cambios):
+        cepo = trampa(disparo="descansar", descubierta=True, dificultad=10, descripcion="¡Zas!")
+        corte = [pj("paco", pericia=1, puntos_comando=1), pj("ana")]
+        return campamento(corte, trampas=[cepo], con=reglas(lb.Reglas.meikyuu, **cambios))
+
+    assert ante_la_trampa(pifia_dispara_trampa=False)("desarmar paco cepo", 1, 1)["paco"].pv == 10
 
 
 def test_c14_a_zones_trap_springs_for_whoever_comes_in_or_passes():
@@ -121,13 +187,48 @@ def test_c14_a_zones_trap_springs_for_whoever_comes_in_or_passes():
 
     g = campo()(f"mover paco {RE}")("terminar paco")(f"mover ana {VE}")
     assert (g["paco"].pv, g["ana"].pv) == (8, 10)
+
+
+def test_c14_a_persistent_trap_springs_again():
+    def campo(**campos):
+        corte = [pj("paco", movimiento=2), pj("ana")]
+        return pelea(corte, zonas={"ogro": RE, "orco": CE}, trampas=[trampa(lugar="zona", en=VE, **campos)])
+
     g = campo(persistente=True)(f"mover paco {VE}")
     assert g("terminar paco")(f"mover ana {VE}")["ana"].pv == 8
     assert g(f"movimiento-adicional paco {VC}")["paco"].pv == 8
     assert lb.vista(g.juego)["trampas"][0]["descubierta"]
+
+
+def test_c14_going_elsewhere_springs_nothing():
+    def campo(**campos):
+        corte = [pj("paco", movimiento=2), pj("ana")]
+        return pelea(corte, zonas={"ogro": RE, "orco": CE}, trampas=[trampa(lugar="zona", en=VE, **campos)])
+
     assert campo()(f"mover paco {RC}")["paco"].pv == 10
+
+
+def test_c14_a_trap_for_the_court_spares_enemies():
+    def campo(**campos):
+        corte = [pj("paco", movimiento=2), pj("ana")]
+        return pelea(corte, zonas={"ogro": RE, "orco": CE}, trampas=[trampa(lugar="zona", en=VE, **campos)])
+
     assert campo().imponer("avanzar a ogro")["ogro"].pv == 10
+
+
+def test_c14_a_trap_can_be_for_the_enemies():
+    def campo(**campos):
+        corte = [pj("paco", movimiento=2), pj("ana")]
+        return pelea(corte, zonas={"ogro": RE, "orco": CE}, trampas=[trampa(lugar="zona", en=VE, **campos)])
+
     assert campo(contra="enemigos").imponer("avanzar a ogro")["ogro"].pv == 8
+
+
+def test_c14_the_dead_spring_nothing():
+    def campo(**campos):
+        corte = [pj("paco", movimiento=2), pj("ana")]
+        return pelea(corte, zonas={"ogro": RE, "orco": CE}, trampas=[trampa(lugar="zona", en=VE, **campos)])
+
     assert campo().imponer("matar a ana; avanzar a ana").de_tipo("TrampaDisparada") == []
 
 
@@ -145,13 +246,19 @@ def test_c14_traps_that_spring_as_a_round_ends():
     assert [p.pv for p in g.personajes] == [8, 8, 10, 10]
 
 
-def test_c14_a_corridors_trap_is_the_same_from_both_ends():
+def test_c14_a_corridors_trap_springs_on_the_way():
     def con_foso(**campos):
         return expedicion(fila_de_salas(*"abc", b={"trampas": [trampa(lugar="corredor", en="a", **campos)]}))
 
     g = visitar(con_foso(), "a")("entrar b")
     assert [type(e) for e in g.eventos[:3]] == [ev.TrampaDisparada, ev.Danado, ev.SalaDescubierta]
     assert g("levantar-campamento")("entrar a", 6, 6)["paco"].pv == 8
+
+
+def test_c14_a_corridors_trap_is_the_same_from_both_ends():
+    def con_foso(**campos):
+        return expedicion(fila_de_salas(*"abc", b={"trampas": [trampa(lugar="corredor", en="a", **campos)]}))
+
     siempre = visitar(con_foso(persistente=True), "a")("entrar b")
     assert siempre.legales("desarmar ana") == ["desarmar ana cepo-a"]
     assert siempre("levantar-campamento")("entrar a", 6, 6)["paco"].pv == 6
@@ -159,16 +266,28 @@ def test_c14_a_corridors_trap_is_the_same_from_both_ends():
     assert siempre("desarmar ana cepo-a", *EXITO)("levantar-campamento")("entrar a", 6, 6)["paco"].pv == 8
 
 
-def test_c14_a_rooms_trap_can_end_the_expedition_or_stop_the_move():
+def test_c14_a_rooms_trap_springs_on_entering():
+    assert campamento(trampas=[trampa()])["paco"].pv == 8
+
+
+def test_c14_a_rooms_trap_can_end_the_expedition():
     def con_trampa(efectos):
         g = visitar(expedicion(), "a", "b", "c")
         return g(lb.acciones.Ampliar(f'[trampas.t]\nefectos = "{efectos}"'))("entrar b", 6, 6).imponer(
             "poner-trampa t"
         )("levantar-campamento")("entrar c", 6, 6)("levantar-campamento")
 
-    assert campamento(trampas=[trampa()])["paco"].pv == 8
     caida = con_trampa("matar a corte")("entrar b a", 6, 6)
     assert (caida.desenlace.final, caida.sala) == ("derrota", "b")
+
+
+def test_c14_a_rooms_trap_can_stop_the_move():
+    def con_trampa(efectos):
+        g = visitar(expedicion(), "a", "b", "c")
+        return g(lb.acciones.Ampliar(f'[trampas.t]\nefectos = "{efectos}"'))("entrar b", 6, 6).imponer(
+            "poner-trampa t"
+        )("levantar-campamento")("entrar c", 6, 6)("levantar-campamento")
+
     emboscada = con_trampa("anadir-monstruos 1 trasgo; iniciar-combate sorprendido corte")("entrar b a", 6, 6)
     assert (emboscada.sala, emboscada.bando_activo, emboscada.exhausto("paco")) == ("b", "enemigos", True)
 

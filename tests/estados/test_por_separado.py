@@ -1,4 +1,4 @@
-"""The modules on their own, for a host that never calls `aplicar`, and fights built from a position."""
+"""The rules, for a host that keeps its own state."""
 
 from collections import Counter
 from fractions import Fraction
@@ -12,6 +12,8 @@ from taller import ARCO, CE, RC, VC, VE, objeto, pj, reglas
 import laberinto as lb
 from laberinto import combate, estados
 from laberinto import eventos as ev
+
+PACO, SIN_DADOS = pj("paco"), lb.DadosFijos([])
 
 
 def con(funcion, *argumentos, caras=(), **opciones):
@@ -35,42 +37,87 @@ def test_one_attack():
     paco, ogro = pj("paco", puntos_comando=2), pj("ogro")
     a = con(combate.resolver_ataque, paco, ogro, caras=[1, 4, 4], dados=1, dano=1)
     assert (a.atacante.puntos_comando, a.objetivo.pv, a.dano, a.prueba.total, a.desde, a.hasta) == (0, 6, 4, 8, VC, VC)
+
+
+def test_an_attack_takes_a_weapon_a_zone_and_holding_back():
+    paco, ogro = pj("paco", puntos_comando=2), pj("ogro")
     assert (
         con(combate.resolver_ataque, paco, ogro, caras=[4, 4], arma="manos", contenerse=True, desde=CE).prueba.total
         == 8
     )
+
+
+def test_an_attack_tells_where_its_critico_leaves_them():
+    paco, ogro = pj("paco", puntos_comando=2), pj("ogro")
     empuja = reglas(tablas={"criticos": "empujar; danar 1 a yo; retirar a yo"})
     a = con(combate.resolver_ataque, paco, ogro, caras=[6, 6, 3, 3], reglas=empuja)
     assert (a.desde, a.hasta, a.dano, a.atacante.id) == (VC, VE, 3, "paco")
 
 
-def test_one_attack_checks_range_and_light_and_asks_nobody():
+def test_an_attack_needs_light():
     ana = pj("ana", objetos=[ARCO])
     with pytest.raises(lb.AccionIlegal, match="C5"):
         con(combate.resolver_ataque, ana, pj("ogro"), hasta=VE)
+
+
+def test_a_host_can_say_that_there_is_light():
+    ana = pj("ana", objetos=[ARCO])
     assert con(combate.resolver_ataque, ana, pj("ogro"), caras=[4, 4], hasta=VE, iluminada=True).dano == 2
+
+
+def test_nobody_is_asked_to_help_the_fallen():
     paco = pj("paco", pv=1, subordinados=3, objetos=[objeto("pocion")])
     a = con(combate.resolver_ataque, pj("ogro"), paco, caras=[4, 4, 3, 3], bando="enemigos", reglas=reglas())
     assert (a.objetivo.situacion, a.objetivo.objetos, a.objetivo.subordinados) == ("inconsciente", paco.objetos, 3)
 
 
-def test_wounding_and_healing():
+def test_a_wound_kills_a_monster():
     assert con(combate.herir, pj("ogro"), 10)[0].situacion == "muerto"
+
+
+def test_a_member_rolls_for_his_wounds_and_passes_out():
     paco, eventos = con(combate.herir, pj("paco"), "2d6", caras=[6, 6, 3, 3], de_la_corte=True, reglas=reglas())
     assert (paco.pv, paco.situacion, eventos[-1]) == (-2, "inconsciente", ev.Desmayado("paco"))
+
+
+def test_healing_gets_him_up():
+    paco, _ = con(combate.herir, pj("paco"), "2d6", caras=[6, 6, 3, 3], de_la_corte=True, reglas=reglas())
     assert con(combate.curar, paco, 3)[0].situacion == "en-pie"
 
 
-def test_conditions():
+def test_poison_bites_and_counts_down():
     paco, _ = con(estados.dar, pj("paco"), "envenenado", durante="2 rondas")
     paco, eventos = con(estados.fin_de_ronda, paco, numero=4)
     assert (paco.pv, paco.estados, eventos[0]) == (9, {"envenenado": lb.Plazo(1, "rondas")}, ev.RondaTerminada(4))
+
+
+def test_a_condition_can_be_removed():
+    paco, _ = con(estados.dar, pj("paco"), "envenenado", durante="2 rondas")
+    paco, _ = con(estados.fin_de_ronda, paco, numero=4)
     assert not con(estados.quitar, paco, "envenenado")[0].estados
+
+
+def test_a_condition_answers_the_hosts_rest():
+    paco, _ = con(estados.dar, pj("paco"), "envenenado", durante="2 rondas")
+    paco, _ = con(estados.fin_de_ronda, paco, numero=4)
     assert not con(estados.reaccionar, paco, ev.Descansado("paco", lb.Atributo.VALOR))[0].estados
+
+
+def test_a_cuarto_ends():
     obeso, eventos = con(estados.fin_de_cuarto, pj("paco", estados=["obeso", "envenenado"]), numero=7)
     assert (obeso.pv, obeso.estados["obeso"].cantidad, eventos[0]) == (9, 3, ev.CuartoTerminado(7))
+
+
+def test_a_condition_answers_the_hosts_move():
+    obeso, _ = con(estados.fin_de_cuarto, pj("paco", estados=["obeso", "envenenado"]), numero=7)
     assert con(estados.reaccionar, obeso, ev.Movido("paco", VC, RC, True))[0].pv == 8
+
+
+def test_a_fight_ends():
     assert not con(estados.fin_de_combate, pj("paco", estados=["dormido"]))[0].estados
+
+
+def test_every_target_of_an_effect_is_he():
     assert con(estados.sufrir, pj("paco"), "danar 1 a objetivo; danar 1 a yo; danar 1")[0].pv == 7
 
 
@@ -112,8 +159,12 @@ def test_a_fight_from_a_position():
     assert j == con(lb.iniciar_combate, *lados, caras=[5, 5])[0]
     extras = {"zonas": {"ana": CE}, "iluminada": True, "cansada": True, "trampas": [lb.Trampa("cepo", "danar 1")]}
     assert lb.montar_combate(*lados, **extras) == con(lb.iniciar_combate, *lados, caras=[5, 5], **extras)[0] != j
-    assert lb.montar_combate(*lados, exhaustos=["paco", "ana"]).bando_activo == "enemigos"
     assert repr(j) == "<Combate 2 contra 1, ronda 1, turno de corte>"
+
+
+def test_a_position_whose_side_has_acted_passes_the_turn():
+    lados = lb.Corte([pj("paco"), pj("ana")], formacion={"ana": RC}, rasgos={"oro": 1}), [pj("ogro")]
+    assert lb.montar_combate(*lados, exhaustos=["paco", "ana"]).bando_activo == "enemigos"
 
 
 @pytest.mark.parametrize(
@@ -188,9 +239,6 @@ def test_a_sheet_at_zero_enters_unconscious():
     assert [(p.pv, p.situacion) for p in corte] == [(1, "en-pie"), *[(0, "inconsciente")] * 3]
 
 
-PACO, SIN_DADOS = pj("paco"), lb.DadosFijos([])
-
-
 @pytest.mark.parametrize(
     ("llamar", "mencion"),
     [
@@ -223,6 +271,9 @@ def test_an_argument_that_is_wrong_is_named(llamar, mencion):
         llamar()
 
 
-def test_names_and_zones_are_read_as_typed():
+def test_a_weapon_is_named_as_typed():
     assert lb.combate.resolver_ataque(PACO, pj("ogro"), lb.DadosFijos([4, 4]), arma="Espada").dano == 3
+
+
+def test_zones_are_named_as_typed():
     assert lb.zonas.hay_luz_para(lb.Arma("arco", dano=1, alcance=1), "cuartel-corte", ["Cuartel corte"])

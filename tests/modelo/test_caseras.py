@@ -1,4 +1,4 @@
-"""The hooks of house rules, and conditions defined as data."""
+"""House rules and their hooks."""
 
 import attrs
 import pytest
@@ -29,7 +29,7 @@ def test_a_check_shows_who_against_whom_and_what_kind():
     assert (g.prueba.total, g.prueba.dificultad, g["ogro"].pv) == (15, 15, 7)
 
 
-def test_damage_defensa_range_movement_and_comando():
+def test_a_hook_sees_and_changes_a_blow():
     def juego(**gancho):
         return pelea([pj("paco", valor=4)], zonas={"orco": VE}, con=con(casera(**gancho)))
 
@@ -37,13 +37,31 @@ def test_damage_defensa_range_movement_and_comando():
     g = juego(ajustar_golpe=lambda j, golpe: golpes.append(golpe) or attrs.evolve(golpe, dados="1d4", factor=2, suma=1))
     assert g("atacar paco ogro", *ACIERTA, 3)["ogro"].pv == 3
     assert golpes == [lb.Golpe("ogro", 3, "paco", "ataque", ESPADA)]
+
+
+def test_a_hook_changes_damage():
+    def juego(**gancho):
+        return pelea([pj("paco", valor=4)], zonas={"orco": VE}, con=con(casera(**gancho)))
+
     assert juego(ajustar_dano=lambda j, dano, golpe: dano * 2)("atacar paco ogro", *ACIERTA)["ogro"].pv == 4
+
+
+def test_a_hook_changes_defensa():
+    def juego(**gancho):
+        return pelea([pj("paco", valor=4)], zonas={"orco": VE}, con=con(casera(**gancho)))
+
     g = juego(
         ajustar_defensa=lambda j, defensa, quien, atacante: (
             defensa + len(quien.id) + (atacante.valor if atacante else 0)
         )
     )
     assert (g("atacar paco ogro", *ACIERTA).prueba.dificultad, g.defensa_de("ogro")) == (15, 11)
+
+
+def test_a_hook_changes_range():
+    def juego(**gancho):
+        return pelea([pj("paco", valor=4)], zonas={"orco": VE}, con=con(casera(**gancho)))
+
     g = juego(
         ajustar_alcance=lambda j, alcance, quien, arma, objetivo: (
             alcance + (quien.id + arma.id + objetivo.id == "pacoespadaorco")
@@ -51,10 +69,28 @@ def test_damage_defensa_range_movement_and_comando():
     )
     assert g.legales("atacar paco orco") == ["atacar paco orco espada", "atacar paco orco espada contenerse"]
     assert len(g.a_tiro("paco", ESPADA)) == 2
+
+
+def test_a_hook_changes_movement():
+    def juego(**gancho):
+        return pelea([pj("paco", valor=4)], zonas={"orco": VE}, con=con(casera(**gancho)))
+
     assert len(juego(ajustar_movimiento=lambda j, zonas, quien: zonas + quien.valor).legales("mover")) == 5
+
+
+def test_a_hook_changes_comando():
+    def juego(**gancho):
+        return pelea([pj("paco", valor=4)], zonas={"orco": VE}, con=con(casera(**gancho)))
+
     assert (
         juego(ajustar_comando=lambda j, puntos, quien: puntos + 1)("atacar paco ogro", 6, 3)["paco"].puntos_comando == 2
     )
+
+
+def test_a_blow_turned_toward_nobody_lands_on_its_target():
+    def juego(**gancho):
+        return pelea([pj("paco", valor=4)], zonas={"orco": VE}, con=con(casera(**gancho)))
+
     assert juego(desviar=lambda j, blancos, ataque: ["nadie"])("atacar paco ogro", *ACIERTA)["ogro"].pv == 7
 
 
@@ -96,16 +132,28 @@ def test_a_veto_gives_its_reason_and_leaves_the_list():
     assert lb.sugerir(g.juego).verbo != "atacar"
 
 
-def test_vetoes_never_leave_a_game_without_an_action():
+def test_terminar_cannot_be_vetoed():
     todo = con(casera(vetar=lambda j, a: "No."))
     assert pelea(con=todo).legales() == ["terminar paco", "terminar ana"]
+
+
+def test_going_home_is_the_last_resort():
+    todo = con(casera(vetar=lambda j, a: "No."))
     assert expedicion(con=todo).legales() == ["regresar"]
 
+
+def test_fighting_is_the_last_resort_of_a_meeting():
     def salvo(*verbos):
         return con(casera(vetar=lambda j, a: None if a.verbo in verbos else "No."))
 
     g = ante("neutral", con=salvo("entrar"))
     assert (g.legales(), g("entrar b").legales()) == (["entrar b"], ["combatir"])
+
+
+def test_the_last_resort_can_be_vetoed_while_another_way_is_open():
+    def salvo(*verbos):
+        return con(casera(vetar=lambda j, a: None if a.verbo in verbos else "No."))
+
     assert ante("neutral", con=salvo("entrar", "negociar"))("entrar b").legales() == ["negociar"]
 
 
@@ -148,6 +196,23 @@ def test_an_action_an_effect_and_an_event_of_its_own():
     assert not g("silbar paco").exhausto("paco")
     g.rechaza("silbar ana", "maniobra-no-ofrecida")
     g("terminar paco").rechaza("silbar paco", "esta-exhausto")
+
+
+def test_a_free_action_is_offered_in_camp_to_one_who_has_acted():
+    propia = casera(
+        ofrecer=lambda j, p: (
+            [
+                lb.Maniobra("gritar-muy-fuerte", "invocar susto 2", objetivo="ogro"),
+                lb.Maniobra("silbar", "contar n a yo", gratuita=True),
+            ]
+            * (p.id == "paco")
+        ),
+        resolver=lambda j, efecto, sujeto, cantidad: [
+            efectos.Danar(cantidad),
+            efectos.Anunciar(efecto.clave, cantidad, a=sujeto.id),
+        ],
+        textos={"es": {"susto": "{objetivo} da {cantidad} saltos."}},
+    )
     assert campamento(con=con(propia))("cooperar paco ana")("silbar paco").contador("n", "paco") == 1
 
 
@@ -219,7 +284,7 @@ def test_the_base_hooks_change_nothing():
     )
 
 
-def test_a_condition_as_data():
+def test_a_condition_as_data_in_a_fight():
     ardiendo = lb.Estado(
         "ardiendo",
         dura="2 cuartos",
@@ -238,9 +303,38 @@ def test_a_condition_as_data():
         25,
         30,
     ]
+
+
+def test_a_condition_as_data_over_cuartos():
+    ardiendo = lb.Estado(
+        "ardiendo",
+        dura="2 cuartos",
+        bonos={"defensa": -2, "ataque": 1},
+        cada_ronda="danar 1",
+        cada_cuarto="danar 2",
+        al_moverse="danar 3",
+        al_sufrir_dano="danar dano + 3",
+    )
+    corte, con_el = [pj("paco", pv=30, estados=["ardiendo"]), pj("ana")], con(estados=[ardiendo])
     tras = visitar(expedicion(corte=corte, con=con_el), "a", "b", "c")["paco"]
     assert (tras.pv, tras.estados) == (26, {})
+
+
+def test_rest_does_not_cure_a_condition_unless_it_says_so():
+    ardiendo = lb.Estado(
+        "ardiendo",
+        dura="2 cuartos",
+        bonos={"defensa": -2, "ataque": 1},
+        cada_ronda="danar 1",
+        cada_cuarto="danar 2",
+        al_moverse="danar 3",
+        al_sufrir_dano="danar dano + 3",
+    )
+    corte, con_el = [pj("paco", pv=30, estados=["ardiendo"]), pj("ana")], con(estados=[ardiendo])
     assert "ardiendo" in campamento(corte, con=con_el)("descansar paco valor", 3, 3)["paco"].estados
+
+
+def test_a_condition_as_data_can_incapacitate():
     piedra = con(estados=[lb.Estado("piedra", incapacita=True)])
     assert pelea([pj("paco", estados=["piedra"]), pj("ana")], con=piedra).espera.actores == ("ana",)
 
@@ -255,9 +349,15 @@ def test_two_games_in_one_process_keep_their_own_rules():
 def test_a_misspelt_hook_is_refused():
     with pytest.raises(lb.ValorInvalido, match="«ajustar_dano»"):
         con(casera(ajustar_danio=lambda j, d, g: d))
+
+
+def test_a_method_that_only_looks_like_a_hook_is_refused():
     for nombre in ("ajustar_ataque", "al_atacar"):
         with pytest.raises(lb.ValorInvalido, match=f"{nombre}, que no es un gancho"):
             con(casera(**{nombre: lambda j: 1}))
+
+
+def test_a_helper_method_is_let_be():
     assert con(casera(vetar=lambda j, a: None, vetara=lambda: 1, calcular=lambda: 1)).caseras
 
 
@@ -266,6 +366,9 @@ def test_negative_extra_dice_keep_the_worst_two():
     golpe = g("atacar paco ogro", 6, 3, 6)
     assert (golpe.prueba.total, golpe.prueba.critico, golpe.prueba.puntos_comando) == (9, False, 0)
     assert "3+6 = 9 contra 7, tras descartar 6" in lb.narrar(golpe.juego, golpe.eventos)
+
+
+def test_the_worst_two_dice_can_be_a_pifia():
     assert lb.prueba(0, 7, lb.DadosFijos([1, 6, 1, 6]), dados_extra=-2).pifia
 
 
@@ -274,6 +377,12 @@ def test_a_blow_can_be_taken_by_somebody_else():
         return pelea(con=con(casera(ajustar_golpe=lambda j, golpe: attrs.evolve(golpe, objetivo=quien))))
 
     assert [p.pv for p in guardia("orco")("atacar paco ogro", *ACIERTA).enemigos] == [10, 7]
+
+
+def test_a_blow_cannot_be_sent_to_somebody_who_is_not_there():
+    def guardia(quien):
+        return pelea(con=con(casera(ajustar_golpe=lambda j, golpe: attrs.evolve(golpe, objetivo=quien))))
+
     with pytest.raises(lb.ErrorDeCasera, match="«nadie»"):
         guardia("nadie")("atacar paco ogro", *ACIERTA)
 

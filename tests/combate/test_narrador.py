@@ -1,4 +1,4 @@
-"""The Narrador's overrides, with all their consequences."""
+"""The Narrador's overrides."""
 
 import pytest
 from taller import ACIERTA, CE, GANA, RC, VC, ante, campamento, expedicion, objeto, pelea, pj
@@ -18,6 +18,11 @@ actitud = "hostil"
 jefe = "momia"
 trampas = [{ id = "cepo", lugar = "corredor", en = "a", efectos = "danar 1" }]
 """
+
+
+@pytest.mark.parametrize("efectos", ["danar ogro", "curar tres a paco", "si nivl > 1 entonces { matar }"])
+def test_the_narradors_slip_is_not_taken_for_a_figure(efectos):
+    pelea().rechaza(f"imponer {efectos}", "cifra-desconocida")
 
 
 def test_an_override_parses_only_for_him_and_is_told_only_to_him():
@@ -79,9 +84,16 @@ def test_removing_a_combatant_closes_whatever_hung_on_him():
         "Paco",
         False,
     )
+
+
+def test_removing_the_one_who_falls_or_his_helper_ends_the_wait():
+    corte = lb.Corte([pj("paco", pv=1), pj("ana", objetos=[objeto("pocion")])], representante="paco")
     cayendo = pelea(corte, bando_activo="enemigos")("atacar ogro paco", *ACIERTA)
     assert cayendo.imponer("retirar a paco").espera.actores == ("ogro",)
     assert cayendo.imponer("retirar a ana", 3, 3).ganador == "enemigos"
+
+
+def test_removing_every_enemy_wins_the_fight():
     assert pelea().imponer("retirar a enemigos").ganador == "corte"
 
 
@@ -96,6 +108,9 @@ def test_a_fragment_joins_the_running_game():
     g = g("entrar cripta", *GANA)
     assert ([m.id for m in g.enemigos], g["paco"].pv) == (["momia-1", "trasgo-2"], 9)
     assert not g.imponer("matar a enemigos").objetivo_cumplido
+
+
+def test_a_fragment_can_be_typed_bare():
     assert campamento()('ampliar salas.pozo = { corredores = ["a"] }').salidas_de("a") == ("b", "pozo")
 
 
@@ -140,6 +155,9 @@ def test_ending_the_game_settles_whoever_was_falling():
         "concluir regreso"
     )
     assert (g["trasgo-1"].situacion, g.desenlace.victoria) == ("inconsciente", True)
+
+
+def test_ending_the_game_fells_nobody_who_was_standing():
     solo = pelea([pj("paco", pv=1)]).imponer('arbitrar "x"; danar 1 a ogro')("concluir regreso")
     assert [(p.pv, p.situacion) for p in solo.personajes[:2]] == [(1, "en-pie"), (10, "en-pie")]
 
@@ -149,6 +167,9 @@ def test_monsters_brought_in_between_cuartos_stay_in_that_room_in_peace():
     assert (g("entrar b").enemigos, g("entrar b").transitable("a")) == ((), True)
     quieta = g("quedarse", 6, 6)
     assert (quieta.fase, [m.id for m in quieta.enemigos]) == ("campamento", ["trasgo-a"])
+
+
+def test_a_newcomer_keeps_his_conditions():
     assert campamento()(acciones.Incorporar("corte", pj("eva", estados=["obeso"])))["eva"].estados
 
 

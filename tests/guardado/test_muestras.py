@@ -11,7 +11,7 @@ import laberinto as lb
 from laberinto.mesa.guardado import FORMATO
 from laberinto.modelo.agenda import MARCOS
 
-MUESTRAS = Path(__file__).with_name("muestras")
+MUESTRAS = Path(__file__).parents[1] / "muestras"
 CASERAS = [recetas.Hambre, recetas.Sangrando, recetas.Contraataque]
 
 

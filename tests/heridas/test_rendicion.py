@@ -1,0 +1,60 @@
+"""H6."""
+
+from taller import ESPADA, FILA, GANA, HERIDA, NADA, POCION, ante, con_un_amigo, expedicion, pelea, pj, reglas
+
+import laberinto as lb
+from laberinto import eventos as ev
+
+
+def test_h6_a_random_monster_stays_captive_beside_those_who_live_there():
+    g = con_un_amigo()("levantar-campamento")("quedarse", 1, 1, *FILA)("combatir", *GANA).imponer("rendir a trasgo-a")
+    assert ([m.id for m in g.enemigos], g.actitud, g.fase) == (["trasgo-1", "trasgo-a"], "amigable", "campamento")
+    assert "regatear paco trasgo-a" in g.legales()
+    assert [m.id for m in g("levantar-campamento")("quedarse", *NADA).enemigos] == ["trasgo-1"]
+
+
+def test_h6_a_member_who_surrenders_rejoins_unless_the_court_loses():
+    g = ante("hostil", [pj("paco"), pj("ana", objetos=[POCION])])("entrar b", *GANA)("rendirse paco")
+    assert (g["paco"].situacion, g.espera.actores, g.eventos[0]) == ("rendido", ("ana",), ev.Rendido("paco"))
+    g.rechaza("terminar paco", "esta-rendido", "H6")
+    g.rechaza("usar ana pocion paco", "objetivo-equivocado")
+    assert g("atacar ana trasgo-1 manos", 1, 2).imponer("matar a enemigos")["paco"].situacion == "en-pie"
+    perdida = g.imponer("fijar-pv 0 a ana")("pasar ana", *HERIDA)
+    assert (perdida["paco"].situacion, [p.id for p in perdida.desenlace.corte]) == ("rendido", ["ana"])
+    assert [p.id for p in expedicion(corte=perdida.corte).corte] == ["ana"]
+
+
+def test_h6_surrendering_takes_the_action():
+    pelea()("cooperar paco ana").rechaza("rendirse paco", "esta-exhausto")
+
+
+def test_h6_bargaining_with_a_captive():
+    def con_cautivo(**cambios):
+        corte, con = [pj("paco", carisma=2, puntos_comando=1), pj("ana")], reglas(lb.Reglas.meikyuu, **cambios)
+        g = ante("hostil", corte, con=con, especies=[pj("ogro", valor=3)], monstruos={"ogro": 1})
+        return g("entrar b", 1, 2)("rendirse ogro-1")
+
+    g = con_cautivo()
+    assert (g.fase, g.legales("regatear paco")) == (
+        "campamento",
+        ["regatear paco ogro-1", "regatear paco ogro-1 espada"],
+    )
+    fallo = g("regatear paco ogro-1", 3, 4)
+    assert (fallo.prueba.dificultad, fallo.informe("c"), fallo.exhausto("paco")) == (10, None, True)
+    assert (fallo.eventos[0].tipo, fallo.eventos[0].objetivo) == ("regatear", "ogro-1")
+    assert g("regatear paco ogro-1 dados=1", 1, 4, 4).informe("c").corredores == ("b", "d")
+    botin = g("regatear paco ogro-1 espada", 4, 4)
+    assert (botin["paco"].objetos, botin["ogro-1"].objetos, botin.informe("c")) == ((ESPADA, ESPADA), (), None)
+    g.rechaza("regatear paco ana", "no-es-cautivo", "H6")
+    g.rechaza("regatear ana ogro-1 dados=1", "falta-comando")
+    g.rechaza(lb.acciones.Regatear("paco", "ogro-1", "oro"), "no-lo-tiene")
+
+
+def test_h6_the_difficulty_and_the_information_are_options():
+    def con_cautivo(**cambios):
+        corte, con = [pj("paco", carisma=2, puntos_comando=1), pj("ana")], reglas(lb.Reglas.meikyuu, **cambios)
+        g = ante("hostil", corte, con=con, especies=[pj("ogro", valor=3)], monstruos={"ogro": 1})
+        return g("entrar b", 1, 2)("rendirse ogro-1")
+
+    propio = con_cautivo(dificultad_regatear=0, informacion_del_cautivo="ganar objetivo.valor oro")
+    assert propio("regatear paco ogro-1", 1, 2)["paco"].rasgos == {"oro": 3}

@@ -1,0 +1,30 @@
+"""Setting out."""
+
+import pytest
+from taller import ante, campamento, objeto, pj
+
+import laberinto as lb
+
+
+def test_an_expedition_needs_a_court_whose_ids_are_free():
+    for corte, codigo in (([pj("paco", pv=0, pv_max=3)], "sin-corte"), ([pj("trasgo-1")], "id-repetido")):
+        with pytest.raises(lb.ValorInvalido) as error:
+            ante("hostil", corte)
+        assert error.value.codigo == codigo
+
+
+def test_a_room_cannot_hold_an_unknown_kind():
+    with pytest.raises(lb.ValorInvalido, match="dragon"):
+        ante("hostil", monstruos={"dragon": 1})
+
+
+def test_a_find_cannot_name_an_unknown_object():
+    with pytest.raises(lb.ValorInvalido, match="tesoro"):
+        campamento(hallazgo="dar-objeto tesoro")
+
+
+def test_nor_can_what_a_member_carries():
+    with pytest.raises(lb.ValorInvalido, match="tesoro"):
+        campamento(
+            [pj("paco", objetos=[objeto("racion"), lb.Objeto("saco", uso="apoyo", efectos="dar-objeto tesoro")])]
+        )
