@@ -6,60 +6,29 @@ import random
 import subprocess
 import sys
 from collections import Counter
+from collections.abc import Mapping
 
 import attrs
 import pytest
+from estrategias import BANDOS, CATALOGO, DADOS, ZONAS, Dados, bando
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
+from taller import RC, campamento, pelea
 
 import laberinto as lb
 from laberinto import acciones
+from laberinto import eventos as ev
 
-CATALOGO = lb.contenido.catalogo()
-ESTADOS = st.lists(st.sampled_from(sorted(CATALOGO.estados)), max_size=2)
-FICHAS = st.fixed_dictionaries(
-    {
-        "pv": st.integers(1, 9),
-        "valor": st.integers(-1, 4),
-        "movimiento": st.integers(0, 2),
-        "subordinados": st.integers(0, 8),
-        "puntos_comando": st.integers(0, 3),
-        "importante": st.booleans(),
-        "ve_en_oscuridad": st.booleans(),
-        "objetos": st.lists(st.sampled_from(list(CATALOGO.objetos.values())), max_size=3),
-        "habilidades": st.lists(st.sampled_from(list(CATALOGO.habilidades.values())), max_size=2),
-        "estados": ESTADOS,
-    }
-)
+CONSTANTES = "reglas", "catalogo", "escenario"  # large, and so compared only once a game is over
+MEMORIA = {"_ganchos", "_attrs_cached_hash", "_permanentes", "vecinas", "entradas", "censo", "jefes", "metas"}
 LIBRES = {"dados": 0, "dano": 0, "terminar": False}
 
 
-def bando(prefijo):
-    fichas = st.lists(FICHAS, min_size=1, max_size=3)
-    return fichas.map(lambda todas: [lb.Personaje(f"{prefijo}{n}", **ficha) for n, ficha in enumerate(todas)])
-
-
-class Grabadora:
-    def __init__(self, semilla):
-        self.rng, self.caras = random.Random(semilla), []
-
-    def randint(self, a, b):
-        self.caras.append(self.rng.randint(a, b))
-        return self.caras[-1]
-
-
-def cualquier_accion(juego, azar):
+def cualquier_accion(juego, elegir):
     """An action of any kind, put together from the words in play, with no thought for the rules."""
-    clase = azar.choice(
-        [
-            c
-            for c in map(vars(acciones).get, acciones.__all__)
-            if "verbo" in vars(c) and not issubclass(c, acciones.Intervencion)
-        ]
-    )
-    espera = lb.pendiente(juego)
-    actor = azar.choice([*map(juego.personaje, espera.actores * 3), *juego.personajes])
+    clase = elegir([c for c in acciones.VERBOS.values() if not issubclass(c, acciones.Intervencion)])
+    actor = elegir([*map(juego.personaje, lb.pendiente(juego).actores), *juego.personajes])
     cosas = [usable.id for usable in actor.usables]
     salas = list(juego.escenario.salas) if isinstance(juego, lb.Expedicion) else ["a"]
     palabras = {
@@ -79,7 +48,28 @@ def cualquier_accion(juego, azar):
         "da": [[cosa] for cosa in cosas] or [[]],
         "toma": [[]],
     }
-    return clase(**{c.name: azar.choice(palabras[c.name]) for c in attrs.fields(clase) if c.name not in LIBRES})
+    return clase(**{c.name: elegir(palabras[c.name]) for c in attrs.fields(clase) if c.name not in LIBRES})
+
+
+def retrato(valor, salvo=()):
+    """All that a value holds, its indexes too, as nested lists that share no mapping with it."""
+    if isinstance(valor, (str, int, lb.Efecto, lb.Expresion)):
+        return valor
+    if isinstance(valor, (tuple, list)):
+        return list(map(retrato, valor))
+    if campos := getattr(valor, "__attrs_attrs__", ()):
+        valor = getattr(valor, "__dict__", None) or {campo.name: getattr(valor, campo.name) for campo in campos}
+    if isinstance(valor, Mapping):
+        return [(clave, retrato(uno)) for clave, uno in valor.items() if clave not in MEMORIA and clave not in salvo]
+    return valor
+
+
+def aplicar_sin_tocar(juego, accion, rng):
+    """`aplicar`, once it is sure that it has written into nothing of the position."""
+    antes = retrato(juego, salvo=CONSTANTES)
+    resultado = lb.aplicar(juego, accion, rng)
+    assert retrato(juego, salvo=CONSTANTES) == antes, "the input was changed"
+    return resultado
 
 
 def alcanzables(valor):
@@ -97,48 +87,45 @@ class Maquina(RuleBasedStateMachine):
         super().__init__()
         self.reglas = reglas
 
-    def aplicar(self, accion, semilla):
-        antes, rng = self.juego, Grabadora(semilla)
-        copia = [attrs.evolve(p) for p in antes.personajes], attrs.evolve(antes)
-        despues, eventos = lb.aplicar(antes, accion, rng)
-        assert (list(antes.personajes), antes) == copia, "the input was changed"
-        assert [cara for evento in eventos for cara in getattr(evento, "dados", ())] == rng.caras
-        assert lb.aplicar(copia[1], str(accion), lb.DadosFijos(rng.caras)) == (despues, eventos)
+    def empezar_con(self, juego):
+        self.juego, self.constantes = juego, [retrato(getattr(juego, nombre, None)) for nombre in CONSTANTES]
+
+    def aplicar(self, accion, rng):
+        antes, copia, ya_tiradas = self.juego, attrs.evolve(self.juego), len(rng.caras)
+        despues, eventos = aplicar_sin_tocar(antes, accion, rng)
+        caras = rng.caras[ya_tiradas:]
+        assert [cara for evento in eventos for cara in getattr(evento, "dados", ())] == caras
+        assert lb.aplicar(copia, str(accion), lb.DadosFijos(caras)) == (despues, eventos)
         assert despues.reloj.cuartos >= antes.reloj.cuartos
-        if isinstance(accion, acciones.Individual) and not isinstance(
-            accion, acciones.Formar | acciones.Elegir | acciones.Aceptar | acciones.Pasar
-        ):
+        if isinstance(accion, acciones.Individual) and accion.verbo not in ("formar", "elegir", "aceptar", "pasar"):
             assert antes.personaje(accion.actor).situacion == "en-pie"
-        if isinstance(accion, acciones.Intercambiar | acciones.Trocar) and not any(
-            isinstance(e, lb.eventos.Consultado) for e in eventos
-        ):
-            assert Counter(o for p in antes.personajes for o in despues.personaje(p.id).objetos) == Counter(
-                o for p in antes.personajes for o in p.objetos
-            )
+        if accion.verbo in ("intercambiar", "trocar") and not any(isinstance(e, ev.Consultado) for e in eventos):
+            quedan = Counter(o for p in antes.personajes for o in despues.personaje(p.id).objetos)
+            assert quedan == Counter(o for p in antes.personajes for o in p.objetos)
         self.juego = despues
 
-    @rule(semilla=st.integers(0, 10**6))
-    def una_de_la_lista(self, semilla):
-        azar = random.Random(semilla)
+    @rule(datos=st.data())
+    def una_de_la_lista(self, datos):
         if legales := [a for a in lb.acciones_legales(self.juego) if a.verbo != "regresar"]:
-            verbo = azar.choice(sorted({accion.verbo for accion in legales}))
-            self.aplicar(azar.choice([accion for accion in legales if accion.verbo == verbo]), semilla)
+            verbo = datos.draw(st.sampled_from(sorted({accion.verbo for accion in legales})))
+            self.aplicar(datos.draw(st.sampled_from([a for a in legales if a.verbo == verbo])), Dados(datos))
 
-    @rule(semilla=st.integers(0, 10**6), pasos=st.integers(1, 12), rematar=st.booleans())
-    def la_tactica(self, semilla, pasos, rematar):
-        for paso in range(pasos):
+    @rule(rng=DADOS, pasos=st.integers(1, 12), rematar=st.booleans())
+    def la_tactica(self, rng, pasos, rematar):
+        for _ in range(pasos):
             if not self.juego.terminado:
-                self.aplicar(lb.sugerir(self.juego, rematar=rematar), semilla + paso)
+                self.aplicar(lb.sugerir(self.juego, rematar=rematar), rng)
 
-    @rule(semilla=st.integers(0, 10**6))
-    def listada_si_y_solo_si_aceptada(self, semilla):
-        azar, legales = random.Random(semilla), lb.acciones_legales(self.juego)
+    @rule(datos=st.data())
+    def listada_si_y_solo_si_aceptada(self, datos):
+        legales = lb.acciones_legales(self.juego)
         assert len(set(legales)) == len(legales)
-        for accion in azar.sample(legales, min(len(legales), 15)):
-            assert lb.leer_accion(self.juego, str(accion)) == accion
-            lb.aplicar(self.juego, accion, azar)
-        for accion in (cualquier_accion(self.juego, azar) for _ in range(15 * bool(legales))):
-            rng = Grabadora(semilla)
+        for _ in range(6 * bool(legales)):
+            listada = datos.draw(st.sampled_from(legales))
+            assert lb.leer_accion(self.juego, str(listada)) == listada
+            aplicar_sin_tocar(self.juego, listada, Dados(datos))
+
+            accion, rng = cualquier_accion(self.juego, lambda entre: datos.draw(st.sampled_from(entre))), Dados(datos)
             try:
                 lb.aplicar(self.juego, accion, rng)
             except lb.AccionIlegal as rechazo:
@@ -158,39 +145,53 @@ class Maquina(RuleBasedStateMachine):
 
     def teardown(self):
         if hasattr(self, "juego"):
+            assert [retrato(getattr(self.juego, nombre, None)) for nombre in CONSTANTES] == self.constantes
             assert not [valor for valor in alcanzables(self.juego) if isinstance(valor, list | dict | set)]
             for copia in (pickle.loads(pickle.dumps(self.juego)), lb.desde_json(lb.a_json(self.juego))):
                 assert (copia, hash(copia)) == (self.juego, hash(self.juego))
 
 
 class DeCombate(Maquina):
-    @initialize(
-        corte=bando("c"),
-        enemigos=bando("e"),
-        sorprendidos=st.sets(st.sampled_from(lb.Bando)),
-        semilla=st.integers(0, 10**6),
-    )
-    def empezar(self, corte, enemigos, sorprendidos, semilla):
-        azar = random.Random(semilla)
-        zonas = {p.id: azar.choice(list(lb.Zona)) for p in corte + enemigos}
-        trampas = [attrs.evolve(CATALOGO.trampas["red"], en=azar.choice(list(lb.Zona)))]
-        self.juego, _ = lb.iniciar_combate(
-            corte, enemigos, azar, zonas=zonas, reglas=self.reglas, sorprendidos=sorprendidos, trampas=trampas
-        )
+    @initialize(corte=bando("c"), enemigos=bando("e"), sorprendidos=st.sets(BANDOS), datos=st.data())
+    def empezar(self, corte, enemigos, sorprendidos, datos):
+        zonas = {p.id: datos.draw(ZONAS) for p in corte + enemigos}
+        trampas = [attrs.evolve(CATALOGO.trampas["red"], en=datos.draw(ZONAS))]
+        opciones = {"zonas": zonas, "reglas": self.reglas, "sorprendidos": sorprendidos, "trampas": trampas}
+        self.empezar_con(lb.iniciar_combate(corte, enemigos, Dados(datos), **opciones)[0])
 
 
 class DeExpedicion(Maquina):
     @initialize(corte=st.none() | bando("c"))
     def empezar(self, corte):
-        self.juego, _ = lb.iniciar_expedicion(
-            lb.contenido.escenario(), lb.DadosFijos([]), corte=corte, reglas=self.reglas
-        )
+        escenario = lb.contenido.escenario()
+        self.empezar_con(lb.iniciar_expedicion(escenario, lb.DadosFijos([]), corte=corte, reglas=self.reglas)[0])
+
+
+@pytest.mark.parametrize(
+    ("campo", "empezar", "accion", "caras"),
+    [
+        ("salas", campamento, "examinar paco", (5, 5)),
+        ("zonas", pelea, f"mover paco {RC}", ()),
+        ("apoyos", lambda: pelea().imponer("apoyar a paco"), "cooperar paco ana", ()),
+    ],
+)
+def test_the_purity_check_catches_a_write_into_a_shared_mapping(campo, empezar, accion, caras, monkeypatch):
+    juego, copiar = empezar().juego, lb.Mapa.con
+
+    def escribir(mapa, clave, valor):
+        if mapa is getattr(juego, campo):
+            mapa._datos[clave] = valor
+        return copiar(mapa, clave, valor)
+
+    monkeypatch.setattr(lb.Mapa, "con", escribir)
+    with pytest.raises(AssertionError, match="the input was changed"):
+        aplicar_sin_tocar(juego, accion, lb.DadosFijos(caras))
 
 
 @pytest.mark.parametrize("reglas", [lb.Reglas, lb.Reglas.meikyuu, lb.Reglas.marca])
 @pytest.mark.parametrize("maquina", [DeCombate, DeExpedicion])
 def test_invariants(maquina, reglas):
-    run_state_machine_as_test(lambda: maquina(reglas()), settings=settings(max_examples=12, stateful_step_count=40))
+    run_state_machine_as_test(lambda: maquina(reglas()), settings=settings(max_examples=10, stateful_step_count=40))
 
 
 PROGRAMA = """
@@ -214,3 +215,42 @@ def test_the_same_faces_give_the_same_game_whatever_the_hash_seed():
         return subprocess.run([sys.executable, "-c", PROGRAMA], env=entorno, capture_output=True, check=True).stdout
 
     assert huella("1") == huella("2") == huella("3") != b""
+
+
+def al_reves(valor):
+    """A copy with every mapping in the opposite order."""
+    if isinstance(valor, lb.Mapa):
+        return lb.Mapa({clave: al_reves(valor[clave]) for clave in reversed(list(valor))})
+    if type(valor) is tuple:
+        return tuple(map(al_reves, valor))
+    if not attrs.has(type(valor)) or isinstance(valor, lb.Efecto):
+        return valor
+    campos = (campo for campo in attrs.fields(type(valor)) if not campo.eq_key)
+    return attrs.evolve(valor, **{campo.alias: al_reves(getattr(valor, campo.name)) for campo in campos})
+
+
+@pytest.mark.parametrize("semilla", range(3))
+def test_equal_games_play_alike(semilla):
+    juego, rng = lb.iniciar_expedicion(lb.contenido.escenario(), lb.DadosFijos([]))[0], random.Random(semilla)
+    for paso in range(120):
+        if juego.terminado:
+            break
+        otro, legales = al_reves(juego) if paso % 6 == 0 else juego, lb.acciones_legales(juego)
+        assert (otro, hash(otro), lb.acciones_legales(otro)) == (juego, hash(juego), legales)
+        accion = rng.choice([lb.sugerir(otro)] * 4 + [rng.choice([a for a in legales if a.verbo != "regresar"])])
+        resultados = [lb.aplicar(uno, accion, random.Random(paso)) for uno in (juego, otro)]
+        assert resultados[0] == resultados[1]
+        juego = resultados[0][0]
+
+
+@pytest.mark.parametrize(
+    "crear",
+    [
+        lambda ids: lb.Escenario(salas=[lb.Sala(id, entrada=True) for id in ids]),
+        lambda ids: lb.Sala("sala", monstruos=dict.fromkeys(ids, 1)),
+        lambda ids: lb.Sala("sala", detalles=map(lb.Detalle, ids)),
+    ],
+    ids=["rooms", "monsters", "details"],
+)
+def test_an_order_that_matters_is_part_of_equality(crear):
+    assert crear("ab") == crear("ab") != crear("ba")
