@@ -39,9 +39,9 @@ def ruff(session):
 
 @nox.session
 def mypy(session):
-    """Strict types for the source, and for the examples, which are users' code."""
+    """Strict types for the source, and for the examples, which are users' code; and the slips that they must catch."""
     session.install("-e", ".[cli,ejemplos]", "mypy", "types-tqdm")
-    session.run("mypy", "--strict", "src", "docs/ejemplos")
+    session.run("mypy", "--strict", "src", "docs/ejemplos", "tests/tipos")
 
 
 @nox.session

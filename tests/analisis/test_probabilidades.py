@@ -308,3 +308,27 @@ def test_a_long_duel_is_refused_after_a_few_steps_unless_its_blows_are_large():
     assert codigo(lb.probabilidad_victoria, duelo(1000), tactica=contar) == "combate-enorme"
     assert len(pasos) <= 64
     assert lb.probabilidad_victoria(duelo(1000, 200)) == lb.probabilidad_victoria(duelo(5, 1))
+
+
+def test_a_tactic_that_reads_the_round_is_given_true_numbers():
+    rondas = set()
+
+    def esperar_a_la_segunda(juego):
+        rondas.add(juego.ronda)
+        return lb.sugerir(juego) if juego.ronda > 1 else f"terminar {lb.pendiente(juego).actores[0]}"
+
+    probabilidad = lb.probabilidad_victoria(duelo(1, limite_de_rondas=2), tactica=esperar_a_la_segunda)
+    assert (probabilidad, rondas) == (ACIERTO * ACIERTO + (1 - ACIERTO) ** 2 * ACIERTO, {1, 2})
+
+
+@attrs.frozen
+class DerrumbeDiscreto(lb.Casera):
+    """Reads the round in ways that would swallow an ordinary error."""
+
+    def responder(self, juego, evento):
+        if type(evento) is lb.eventos.RondaIniciada and getattr(evento, "ronda", 0) == 2:
+            yield lb.efectos.Matar(a="paco")
+
+
+def test_reading_the_round_is_noticed_however_it_is_done():
+    assert lb.probabilidad_victoria(duelo(1, caseras=[DerrumbeDiscreto()])) == ACIERTO

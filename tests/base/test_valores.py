@@ -8,6 +8,7 @@ import string
 import subprocess
 import sys
 import tomllib
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import attrs
@@ -134,3 +135,30 @@ def test_every_listed_name_can_be_imported():
     for cosa in (getattr(lb, nombre) for nombre in lb.__all__):
         assert not inspect.ismodule(cosa) or all(hasattr(cosa, nombre) for nombre in cosa.__all__)
     assert not hasattr(lb, "nada")
+
+
+def test_importing_the_saves_changes_no_shared_converter():
+    programa = """
+import laberinto as lb
+from laberinto.fichas.conversion import a_datos
+lb.a_json
+print(*a_datos(lb.Estado("frio")), *a_datos(lb.Golpe("paco", 1)))
+"""
+    claves = subprocess.check_output([sys.executable, "-c", programa], text=True).split()
+    assert ({"id", "objetivo"} <= set(claves), {"$casera", "marco"} & set(claves)) == (True, set())
+
+
+def test_the_only_circle_of_imports_is_that_hooks_are_annotated_with_the_game():
+    """A game holds its house rules, and they are given the game."""
+    grafo = {}
+    for ruta in FUENTE.rglob("*.py"):
+        importes = [
+            n for n in ast.walk(ast.parse(ruta.read_text("utf-8"))) if isinstance(n, ast.ImportFrom) and n.level
+        ]
+        origenes = [(ruta.parents[n.level - 1].joinpath(*(n.module or "").split(".")), n.names) for n in importes]
+        grafo[ruta.with_suffix("")] = {
+            uno for origen, nombres in origenes for uno in (origen, *(origen / a.name for a in nombres))
+        }
+    for anotado in ("casera", "estado"):
+        grafo[FUENTE / "modelo" / anotado].remove(FUENTE / "modelo" / "juego")
+    assert len(list(TopologicalSorter(grafo).static_order())) > len(grafo) > 100

@@ -7,7 +7,8 @@ from types import SimpleNamespace
 import anfitrion
 import attrs
 import pytest
-from taller import ARCO, CE, RC, VC, VE, objeto, pj, reglas
+import recetas
+from taller import ACIERTA, ARCO, CE, RC, VC, VE, objeto, pj, reglas
 
 import laberinto as lb
 from laberinto import combate, estados
@@ -277,3 +278,65 @@ def test_a_weapon_is_named_as_typed():
 
 def test_zones_are_named_as_typed():
     assert lb.zonas.hay_luz_para(lb.Arma("arco", dano=1, alcance=1), "cuartel-corte", ["Cuartel corte"])
+
+
+SEGUNDA_FASE = lb.Reglas(caseras=[recetas.SegundaFase()])
+
+
+def tras_la_primera_fase():
+    return combate.herir(pj("jefe", tipo="campanero"), 10, lb.DadosFijos([]), reglas=SEGUNDA_FASE)[0]
+
+
+def test_a_house_rules_counter_goes_from_one_call_to_the_next():
+    jefe = tras_la_primera_fase()
+    assert (jefe.pv, jefe.contadores) == (5, {"fase": 1})
+    assert not combate.herir(jefe, 10, lb.DadosFijos([]), reglas=SEGUNDA_FASE)[0].vivo
+
+
+def test_a_counter_goes_into_an_attack_and_stays_with_its_owner():
+    paco = pj("paco", objetos=[lb.Arma("maza", dano=9)])
+    ataque = combate.resolver_ataque(paco, tras_la_primera_fase(), lb.DadosFijos(ACIERTA), reglas=SEGUNDA_FASE)
+    assert (ataque.objetivo.vivo, ataque.objetivo.contadores, ataque.atacante.contadores) == (False, {"fase": 1}, {})
+
+
+def test_a_counter_survives_being_written_with_its_sheet():
+    assert lb.leer_personaje(lb.escribir_personaje(tras_la_primera_fase())).contadores == {"fase": 1}
+
+
+def test_a_counter_of_the_game_is_kept_apart_from_his_own():
+    paco, _ = estados.sufrir(pj("paco"), "contar vueltas 2; contar vueltas 5 a yo", lb.DadosFijos([]))
+    assert estados.sufrir(paco, "danar contador.vueltas", lb.DadosFijos([]))[0].pv == 8
+
+
+@pytest.mark.parametrize(
+    ("opciones", "total"),
+    [
+        ({"cansada": True}, 7),
+        ({"cansada": True, "bando": "enemigos"}, 8),
+        ({"modificador": 3}, 11),
+        ({"modificador": -1}, 7),
+    ],
+)
+def test_an_attack_takes_fatigue_and_the_hosts_modifier(opciones, total):
+    assert combate.resolver_ataque(pj("paco"), pj("ogro"), lb.DadosFijos(ACIERTA), **opciones).prueba.total == total
+
+
+@pytest.mark.parametrize(
+    ("opciones", "total"),
+    [({}, 9), ({"cansada": True}, 8), ({"cansada": True, "de_la_corte": False}, 9), ({"modificador": 2}, 11)],
+)
+def test_a_check_takes_fatigue_and_the_hosts_modifier(opciones, total):
+    desafio = lb.Desafio("efecto", "pericia", 9, modificador=-1)
+    assert lb.probar(pj("paco", pericia=2), desafio, lb.DadosFijos([4, 4]), **opciones)[1].total == total
+
+
+def test_a_check_spends_and_gains_comando():
+    paco, prueba, eventos = lb.probar(
+        pj("paco", puntos_comando=1), combate.desafio_de_escapar([9]), lb.DadosFijos([6, 1, 6]), dados=1
+    )
+    assert (paco.puntos_comando, prueba.critico, eventos[1].tipo) == (2, True, "escapar")
+
+
+def test_a_check_cannot_spend_what_he_lacks():
+    with pytest.raises(lb.AccionIlegal, match="comando"):
+        lb.probar(pj("paco"), combate.desafio_de_escapar([9]), lb.DadosFijos([]), dados=1)

@@ -21,8 +21,11 @@ from _pytest.runner import runtestprotocol
 import laberinto
 
 RAIZ = Path(laberinto.__file__).parent
-MODULOS = "tiempo.py pruebas.py zonas.py sorpresa.py estados.py combate/*.py laberinto/*.py motor/*.py modelo/juego.py"
-PRUEBAS = ["tests/reglas", "tests/test_recetas.py", "tests/test_notacion.py"]
+SUELTOS = "tiempo", "pruebas", "zonas", "sorpresa"
+CAPITULOS = "combate", "estados", "heridas", "laberinto", "interprete", "motor"
+MODULOS = [f"{uno}.py" for uno in (*SUELTOS, "modelo/juego", "modelo/campo")] + [f"{uno}/*.py" for uno in CAPITULOS]
+PRUEBAS = [f"tests/{uno}" for uno in (*CAPITULOS, "modelo", "notacion", "base/test_firmas.py")]
+PRUEBAS += [f"tests/test_{uno}.py" for uno in (*SUELTOS, "recetas", "propiedades")]
 PARES = [
     (ast.Lt, ast.LtE),
     (ast.Gt, ast.GtE),
@@ -95,7 +98,7 @@ def codigos(codigo):
 
 class Mutador:
     def __init__(self, filtros):
-        rutas = (ruta for patron in MODULOS.split() for ruta in sorted(RAIZ.glob(patron)))
+        rutas = (ruta for patron in MODULOS for ruta in sorted(RAIZ.glob(patron)) if ruta.stem != "escenario")
         self.rutas = [ruta for ruta in rutas if not filtros or any(filtro in str(ruta) for filtro in filtros)]
         self.alcanzan, self.tasa = defaultdict(list), 0.0
 
@@ -107,9 +110,7 @@ class Mutador:
             c
             for c in vivos
             if type(c).__name__ == "_lru_cache_wrapper"
-            and c.__module__.startswith(
-                ("laberinto.motor", "laberinto.combate", "laberinto.pruebas", "laberinto.modelo.juego")
-            )
+            and c.__module__.startswith(("laberinto.estados", "laberinto.modelo.juego"))
         ]
         for prueba in session.items:
             self.anotar(prueba)

@@ -2,7 +2,25 @@
 
 import attrs
 import pytest
-from taller import ACIERTA, ARCO, CC, ESPADA, GANA, RC, RE, VE, ante, campamento, expedicion, pelea, pj, reglas, visitar
+import recetas
+from taller import (
+    ACIERTA,
+    ARCO,
+    CC,
+    ESPADA,
+    GANA,
+    RC,
+    RE,
+    VE,
+    ante,
+    campamento,
+    expedicion,
+    meikyuu,
+    pelea,
+    pj,
+    reglas,
+    visitar,
+)
 
 import laberinto as lb
 from laberinto import acciones, efectos
@@ -411,3 +429,28 @@ def test_a_field_that_a_condition_declares_again_is_still_converted():
         dura: lb.Plazo | None = "2 rondas"
 
     assert Quemado("quemado").dura == lb.Plazo(2, "rondas")
+
+
+@attrs.frozen
+class Esquivar(lb.Casera):
+    """Offers the cookbook's verb too."""
+
+    def ofrecer(self, juego, personaje):
+        return [lb.Maniobra("Defender", "empujar")] if juego.en_combate else []
+
+
+def test_two_rules_that_offer_one_verb_fail_as_the_fight_is_set_up():
+    with pytest.raises(lb.ErrorDeCasera, match="Defender y Esquivar"):
+        pelea(con=reglas(caseras=[recetas.Defender(), Esquivar()]))
+
+
+def test_two_rules_that_offer_one_verb_later_fail_as_soon_as_they_do():
+    g = ante("hostil", con=meikyuu(caseras=[recetas.Defender(), Esquivar()]))("entrar b", *GANA)
+    with pytest.raises(lb.ErrorDeCasera) as error:
+        g.legales()
+    assert error.value.codigo == "verbo-repetido"
+
+
+def test_a_rule_that_cannot_be_asked_outside_a_room_still_lets_an_expedition_start():
+    solo_dentro = casera(ofrecer=lambda juego, _: [lb.Maniobra(f"mirar-{juego.sala.lower()}", "agotar")])
+    assert expedicion(con=meikyuu(caseras=[solo_dentro])).fase == "entrar"
