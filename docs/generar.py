@@ -83,7 +83,14 @@ LIMITES = {
 
 def hallar(nombre: str) -> Any:
     """What `prueba`, `zonas.camino` or `motor.ciclo.MAX_MARCOS` names inside the package."""
-    return pkgutil.resolve_name(f"laberinto.{nombre.replace(':', '.')}")
+    return pkgutil.resolve_name(f"laberinto.{nombre}")
+
+
+def ruta_publica(nombre: str) -> str:
+    """A link to where the API page has a public name, shown as it was written."""
+    resto = nombre.partition(".")[2]
+    tambien_arriba = resto in lb.__all__ and getattr(lb, resto) is hallar(nombre)
+    return f"{nombre} <laberinto.{resto if tambien_arriba else nombre}>"
 
 
 def _prosa(texto: str | None) -> str:
@@ -126,7 +133,7 @@ def reglamento() -> Iterator[str]:
                 yield f"**{rotulo}.** {regla[clave]}"
         if opciones := [f"{c.name} = {_valor(c.default)}" for c in OPCIONES if c.metadata["regla"] == id]:
             yield f"*Options:* {_codigo(opciones)}"
-        yield f"*Code:* {_codigo(regla['codigo'].split())}"
+        yield "*Functions:* " + ", ".join(f"{{py:obj}}`{ruta_publica(nombre)}`" for nombre in regla["codigo"].split())
 
 
 def opciones() -> Iterator[str]:

@@ -125,14 +125,26 @@ def test_both_languages_include_the_same_examples(ingles, espanol):
     assert incluidos(ingles) == incluidos(f"es/{espanol}") != []
 
 
-def test_every_rule_has_an_entry_whose_code_exists():
+def test_every_rule_has_an_entry():
     reglamento = GENERAR["REGLAMENTO"]
     assert list(reglamento) == [f"{letra}{n + 1}" for letra, cuantas in CUANTAS_REGLAS.items() for n in range(cuantas)]
     assert {campo.metadata["regla"] for campo in GENERAR["OPCIONES"]} <= set(reglamento)
-    for id, regla in reglamento.items():
-        assert regla.get("juegos") or regla.get("nuestro"), id
-        for funcion in regla["codigo"].split():
-            GENERAR["hallar"](funcion)
+    assert all(regla.get("juegos") or regla.get("nuestro") for regla in reglamento.values())
+
+
+def reglas_citadas(texto):
+    tramos = re.findall(r"\b([A-Z])(\d+)(?: to [A-Z](\d+))?\b", texto)
+    return {f"{letra}{n}" for letra, desde, hasta in tramos for n in range(int(desde), int(hasta or desde) + 1)}
+
+
+@pytest.mark.parametrize("id", GENERAR["REGLAMENTO"])
+def test_a_rule_links_to_public_functions_that_name_it_and_show_an_example(id):
+    for ruta in GENERAR["REGLAMENTO"][id]["codigo"].split() or ["none"]:
+        primero, _, resto = ruta.partition(".")
+        assert primero in lb.__all__
+        assert resto.partition(".")[0] in getattr(getattr(lb, primero), "__all__", [resto])
+        texto = GENERAR["hallar"](ruta).__doc__
+        assert (id in reglas_citadas(texto), ">>>" in texto) == (True, True), ruta
 
 
 def test_every_effect_has_a_spanish_description_and_an_example_that_parses():
