@@ -148,3 +148,68 @@ def test_fixed_dice_say_which_roll_was_wanted():
     with pytest.raises(lb.FaltanDados, match=r"2d6 \(prueba\)") as error:
         lb.prueba(0, 7, rng)
     assert (error.value.peticion, rng.restantes) == (lb.Peticion(2, 6, "prueba"), 1)
+
+
+@pytest.mark.parametrize(
+    ("texto", "caras", "total"),
+    [
+        ("3d6k2", [2, 6, 5], 11),
+        ("3d6k", [2, 6, 5], 6),
+        ("3d6kh", [2, 6, 5], 6),
+        ("3d6KL", [2, 6, 5], 2),
+        ("4d6dl1", [2, 6, 5, 3], 14),
+        ("4d6d1", [2, 6, 5, 3], 14),
+        ("3d6dh", [2, 6, 5], 7),
+        ("3d6khx2", [2, 6, 5], 12),
+        ("1d6r1", [1, 4], 4),
+        ("1d6r1", [1, 1], 1),
+        ("1d6r1", [2], 2),
+        ("2d6ro<3", [2, 3, 6], 9),
+        ("2d6r<=3", [4, 3, 1], 5),
+        ("1d6r>5", [6, 2], 2),
+        ("1d6x", [6, 2], 8),
+        ("1d6x + 1", [6, 2], 9),
+        ("2d6xkh", [6, 5, 1], 7),
+        ("1d6x10", [6], 60),
+        ("1d6 x 10", [6], 60),
+        ("1d6x-1", [6], -6),
+        ("1d6xd4", [6, 2], 12),
+        ("1d6[fuego] + 1d4 [frío; mucho] # al ogro, 2d8", [3, 2], 5),
+        ("1d6x[fuego]", [6, 1], 7),
+        ("d666", [3, 1, 2], 312),
+        ("d666o", [3, 1, 2], 123),
+        ("1d66c", [20], 20),
+        ("2d666", [100, 7], 107),
+    ],
+)
+def test_spellings_from_other_dice_rollers(texto, caras, total):
+    assert lb.tirar(texto, lb.DadosFijos(caras)) == lb.Tirada(total, tuple(caras))
+
+
+@pytest.mark.parametrize(
+    ("texto", "codigo"),
+    [
+        ("1d6r7", "repetir-caras"),
+        ("1d6r<1", "repetir-caras"),
+        ("2d6dl2", "guardar-dados"),
+        ("2d6k3", "guardar-dados"),
+        ("d66r1", "d66-va-solo"),
+        ("1d6[fuego]2", "sobra-texto"),
+        ("1d6[fuego", "sobra-texto"),
+        ("# nada", "falta-termino"),
+    ],
+)
+def test_such_spellings_gone_wrong(texto, codigo):
+    with pytest.raises(lb.ErrorDeNotacion) as error:
+        lb.tirar(texto, lb.DadosFijos([1] * 9))
+    assert error.value.codigo == codigo
+
+
+def test_a_comment_does_not_swallow_the_rest_of_an_effect():
+    efecto = lb.efectos.Danar("1d6x [fuego] # quema", a="objetivo")
+    assert str(efecto) == "danar 1d6x a objetivo"
+    assert lb.leer_efectos(str(efecto)) == (efecto,)
+
+
+def test_dice_that_are_rolled_again_can_also_explode():
+    assert lb.Expresion("2d6r1k1").explosiva().texto == "2d6r1!k1"

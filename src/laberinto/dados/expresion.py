@@ -12,7 +12,7 @@ from attrs import field, frozen
 from ..errores import ErrorDeNotacion, ValorInvalido
 from .azar import Azar, Testigo
 from .nodos import Cifra, Cubilete, Nodo, Numero, Operacion, hojas
-from .notacion import MAX_DIGITOS, analizar, con_explosion
+from .notacion import MAX_DIGITOS, analizar, con_explosion, sin_notas
 
 # Dice notation kept as text; a file may give a plain number.
 Dados: TypeAlias = Annotated[str, "dados"]
@@ -20,7 +20,7 @@ Dados: TypeAlias = Annotated[str, "dados"]
 
 def _a_texto(valor: str | int) -> str:
     if isinstance(valor, str):
-        return valor
+        return sin_notas(valor)
     if type(valor) is not int or abs(valor) >= 10**MAX_DIGITOS:
         raise ValorInvalido("no-es-expresion", valor=valor)
     return str(valor)

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from itertools import product
 from typing import TypeAlias
 
 from attrs import frozen
@@ -59,15 +60,21 @@ class Numero:
 
 @frozen
 class Dados:
-    """``3d6``, keeping the highest (``guardar`` above 0) or lowest (below 0) if asked."""
+    """``3d6``, keeping the highest (``guardar`` above 0) or lowest (below 0) if asked.
+
+    A die that shows one of the faces in ``repetir`` is rolled again, once.
+    """
 
     cantidad: int
     caras: int
     guardar: int = 0
     explotan: bool = False
+    repetir: range = range(0)
 
     def valor(self, cubilete: Cubilete) -> int:
         dados = cubilete.lanzar(self.cantidad, self.caras)
+        if self.repetir:
+            dados = tuple([cubilete.lanzar(1, self.caras)[0] if cara in self.repetir else cara for cara in dados])
         if self.explotan:
             dados = tuple([self._explotar(cara, cubilete) for cara in dados])
         if self.guardar > 0:
@@ -92,17 +99,19 @@ class Dados:
 
 @frozen
 class Digitos:
-    """A d66: two d6 read as tens and units, the lower first if ``ordenados``."""
+    """A d66 or a d666: each d6 is read as a digit, the lowest first if ``ordenados``."""
 
     ordenados: bool = False
+    cuantos: int = 2
 
     def valor(self, cubilete: Cubilete) -> int:
-        dados = cubilete.lanzar(2, 6, ordenada=not self.ordenados)
-        decenas, unidades = sorted(dados) if self.ordenados else dados
-        return 10 * decenas + unidades
+        return self.leer(cubilete.lanzar(self.cuantos, 6, ordenada=not self.ordenados))
+
+    def leer(self, dados: Sequence[int]) -> int:
+        return int("".join(map(str, sorted(dados) if self.ordenados else dados)))
 
     def extremos(self) -> tuple[int, int]:
-        return 11, 66
+        return int("1" * self.cuantos), int("6" * self.cuantos)
 
 
 @frozen
@@ -157,7 +166,7 @@ def hojas(nodo: Nodo) -> Iterator[Nodo]:
 def totales(nodo: Nodo, limite: int) -> set[int] | None:
     """Every total that can come up, or None if there may be more than ``limite``."""
     if isinstance(nodo, Digitos):
-        return {10 * a + b for a in range(1, 7) for b in range(a if nodo.ordenados else 1, 7)}
+        return set(map(nodo.leer, product(range(1, 7), repeat=nodo.cuantos)))
     if isinstance(nodo, Operacion):
         izquierda, derecha = totales(nodo.izquierda, limite), totales(nodo.derecha, limite)
         if izquierda is None or derecha is None or len(izquierda) * len(derecha) > 10 * limite:

@@ -16,7 +16,14 @@ AMBITOS = ("yo", "objetivo", "corte", "objeto", "contador")
 GRUPOS = ("corte", "enemigos", "aliados", "rivales", "todos")
 
 _NOMBRE = r"[^\W\d]\w*"
-_DADOS = re.compile(r"([0-9]*)d([0-9]+|%)(o\b)?(!)?(?:k([hl])([0-9]+))?", re.IGNORECASE)
+_DADOS = re.compile(
+    r"""(?P<cantidad>[0-9]*)d(?P<caras>[0-9]+|%)(?:(?P<ordenados>o\b)|(?P<corrido>c\b))?
+    (?:ro?(?P<signo><=?|>=?|=)?(?P<repetir>[0-9]+))?
+    (?P<explotan>!|x(?=k|d[hl]|\s*(?:[+*×·/÷),;}]|a\s|$)))?  # any other x multiplies
+    (?:(?P<criba>k[hl]?|d[hl]|d(?=[0-9]))(?P<cuantos>[0-9]+|(?![^\W\dx])))?""",
+    re.IGNORECASE | re.VERBOSE | re.MULTILINE,
+)
+_NOTAS = re.compile(r"(?<!objeto)\[[^\[\]]*+\]|#.*", re.IGNORECASE | re.DOTALL)
 _NUMERO = re.compile(r"[0-9]+")
 _SUMA = re.compile(r"[-+−–]")
 _PRODUCTO = re.compile(r"[*×·/÷]|x(?![^\W\d])|x(?=d[0-9%])", re.IGNORECASE)
@@ -124,35 +131,59 @@ class Lector:
             return cifra
         raise self.error("falta-termino")
 
-    def _entero(self, hallado: re.Match[str], grupo: int) -> int:
+    def _entero(self, hallado: re.Match[str], grupo: int | str) -> int:
         if len(hallado[grupo]) > MAX_DIGITOS:
             raise self.error("numero-enorme", hallado.start(grupo), limite=MAX_DIGITOS)
         return int(hallado[grupo])
 
     def _leer_dados(self, hallado: re.Match[str]) -> Nodo:
-        _, lados, ordenados, explotan, sentido, _ = hallado.groups()
-        cantidad = self._entero(hallado, 1) if hallado[1] else 1
-        caras = 100 if lados == "%" else self._entero(hallado, 2)
+        cantidad = self._entero(hallado, "cantidad") if hallado["cantidad"] else 1
+        caras = 100 if hallado["caras"] == "%" else self._entero(hallado, "caras")
+        explotan = bool(hallado["explotan"])
         self._dados += cantidad
         if cantidad < 1 or self._dados > MAX_DADOS:
             raise self.error("cuantos-dados", hallado.start(), limite=MAX_DADOS)
-        if not 1 + bool(explotan) <= caras <= MAX_CARAS:
-            raise self.error("cuantas-caras", hallado.start(2), limite=MAX_CARAS)
-        if caras == 66 or ordenados:
-            if caras != 66 or cantidad > 1 or explotan or sentido:
-                raise self.error("d66-va-solo", hallado.start())
-            return Digitos(bool(ordenados))
-        guardar = self._entero(hallado, 6) if sentido else 0
-        if sentido and not 1 <= guardar <= cantidad:
-            raise self.error("guardar-dados", hallado.start(6), cantidad=cantidad)
-        return Dados(cantidad, caras, -guardar if sentido in ("l", "L") else guardar, bool(explotan))
+        if not 1 + explotan <= caras <= MAX_CARAS:
+            raise self.error("cuantas-caras", hallado.start("caras"), limite=MAX_CARAS)
+        solo = cantidad == 1 and not (explotan or hallado["criba"] or hallado["repetir"])
+        if caras in (66, 666) and solo and not hallado["corrido"]:
+            return Digitos(bool(hallado["ordenados"]), len(str(caras)))
+        if hallado["ordenados"] or (caras == 66 and not hallado["corrido"]):
+            raise self.error("d66-va-solo", hallado.start())
+        return Dados(cantidad, caras, self._guardados(hallado, cantidad), explotan, self._repetidas(hallado, caras))
+
+    def _guardados(self, hallado: re.Match[str], cantidad: int) -> int:
+        """How many of the highest dice count or, below 0, how many of the lowest."""
+        if not hallado["criba"]:
+            return 0
+        criba, cuantos = hallado["criba"].lower(), self._entero(hallado, "cuantos") if hallado["cuantos"] else 1
+        quedan = cuantos if criba.startswith("k") else cantidad - cuantos
+        if not 1 <= quedan <= cantidad:
+            raise self.error("guardar-dados", hallado.start("cuantos"), cantidad=cantidad)
+        return -quedan if criba in ("kl", "dh") else quedan
+
+    def _repetidas(self, hallado: re.Match[str], caras: int) -> range:
+        """The faces that are rolled again."""
+        if not hallado["repetir"]:
+            return range(0)
+        cara, signo = self._entero(hallado, "repetir"), hallado["signo"] or "="
+        desde = 1 if "<" in signo else cara + (signo == ">")
+        hasta = caras if ">" in signo else cara - (signo == "<")
+        if not 1 <= desde <= hasta <= caras:
+            raise self.error("repetir-caras", hallado.start("repetir"), caras=caras)
+        return range(desde, hasta + 1)
+
+
+def sin_notas(texto: str) -> str:
+    """The expression without its ``[labels]`` and its ``# comment``."""
+    return _NOTAS.sub(" ", texto).rstrip() if "[" in texto or "#" in texto else texto
 
 
 def analizar(texto: str, *, con_cifras: bool) -> Nodo:
     """The tree of a text that is one expression and nothing else."""
-    lector = Lector(texto, con_cifras=con_cifras)
     if len(texto) > MAX_LARGO:
-        raise lector.error("demasiado-largo", MAX_LARGO, limite=MAX_LARGO)
+        raise ErrorDeNotacion("demasiado-largo", texto=texto, posicion=MAX_LARGO + 1, limite=MAX_LARGO)
+    lector = Lector(sin_notas(texto), con_cifras=con_cifras)
     nodo = lector.expresion()
     lector.exigir_fin()
     return nodo
@@ -163,9 +194,9 @@ def con_explosion(texto: str) -> str:
 
     def marcar(dados: re.Match[str]) -> str:
         dentro_de_un_nombre = re.search(r"[^\W\dx]$", texto[: dados.start()], re.IGNORECASE)
-        if dentro_de_un_nombre or dados[4] or dados[2].lstrip("0") in ("1", "66"):
+        if dentro_de_un_nombre or dados["explotan"] or dados["caras"].lstrip("0") in ("1", "66", "666"):
             return dados[0]
-        corte = dados.end(2) - dados.start()
+        corte = max(dados.end("caras"), dados.end("repetir")) - dados.start()
         return f"{dados[0][:corte]}!{dados[0][corte:]}"
 
     return _DADOS.sub(marcar, texto)
