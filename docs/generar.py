@@ -65,9 +65,10 @@ LIMITES = {
         "definiciones.lectura.MAX_DEFINICIONES": "Definitions in a section",
         "laberinto.escenario.MAX_SALAS": "Rooms",
         "contenido.salas.MAX_MONSTRUOS": "Monsters in a scenario",
-        "contenido.tablas.MAX_LINEAS": "Lines in a CSV or Markdown table file",
-        "contenido.celdas.MAX_LINEA": "Characters in one of those lines",
-        "contenido.celdas.MAX_COLUMNAS": "Columns in one of those lines",
+        "contenido.tablas.archivos.MAX_LINEAS": "Lines in a CSV or Markdown table file",
+        "contenido.tablas.celdas.MAX_LINEA": "Characters in one of those lines",
+        "contenido.tablas.celdas.MAX_COLUMNAS": "Columns in one of those lines",
+        "contenido.tablas.markdown.MAX_CELDAS": "Cells in a Markdown file",
         "fichas.conversion.MAX_FALLOS": "Problems reported at once",
     },
     "Odds": {

@@ -52,8 +52,8 @@ from .contenido.fichas import escribir_corte as escribir_corte
 from .contenido.fichas import escribir_personaje as escribir_personaje
 from .contenido.fichas import leer_corte as leer_corte
 from .contenido.fichas import leer_personaje as leer_personaje
-from .contenido.tablas import cargar_tabla as cargar_tabla
-from .contenido.tablas import leer_tabla as leer_tabla
+from .contenido.tablas.archivos import cargar_tabla as cargar_tabla
+from .contenido.tablas.archivos import leer_tabla as leer_tabla
 from .contenido.validacion import validar as validar
 from .dados.azar import Azar as Azar
 from .dados.azar import AzarDetallado as AzarDetallado

@@ -72,6 +72,14 @@ class Consultado(Evento):
 
 
 @frozen(slots=False)
+class Apuntado(Evento):
+    """The row of a table that has just come up has notes for the Narrador alone."""
+
+    tabla: str
+    texto: str
+
+
+@frozen(slots=False)
 class Danado(Evento):
     """A character took damage, maybe 0, and has ``pv`` left."""
 

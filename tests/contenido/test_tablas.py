@@ -2,6 +2,8 @@
 
 import codecs
 import json
+import subprocess
+import sys
 
 import pytest
 
@@ -95,11 +97,9 @@ def test_encodings_and_line_ends(tmp_path, codificacion, fin):
     ("crudo", "textos"),
     [
         ("d6;x\n1–3;“Alto” — dice\n4–6;Nada…".encode("cp1252"), ["“Alto” — dice", "Nada…"]),
-        (codecs.BOM_UTF8 + "d6;x\n1-3;Araña\n".encode() + "4-6;León".encode("cp1252"), ["Araña", "León"]),
-        ("d6;x\n1-3;Araña\n4-6;León".encode().decode("cp1252").encode(), ["Araña", "León"]),
         ("d6;x\n1-3;Aran\u0303a\n4-6;Ã± es ñ".encode(), ["Araña", "Ã± es ñ"]),
     ],
-    ids=["Windows punctuation", "mixed", "encoded twice", "loose accents"],
+    ids=["Windows punctuation", "loose accents"],
 )
 def test_text_that_has_been_through_several_programs(tmp_path, crudo, textos):
     (ruta := tmp_path / "t.csv").write_bytes(crudo)
@@ -247,9 +247,9 @@ RECHAZOS = {
     "cut JSON": ('{\n"results": [', [(2, "json-mal-formado")]),
     "deep JSON": ('{"a":' * 5000 + "1" + "}" * 5000, [(None, "demasiado-anidado")]),
     "other JSON": ("{}", [(None, "falta-clave")]),
-    "Foundry overlap": (
-        foundry({"range": [1, 4], "text": "a"}, {"range": [4, 6], "text": "b"}),
-        [("results[2]", "filas-solapadas")],
+    "a hole in Foundry": (
+        foundry({"range": [1, 2], "text": "a"}, {"range": [4, 6], "text": "b"}),
+        [("results[2]", "hueco-en-tabla")],
     ),
     "Foundry types": (
         foundry(7, {"range": [1], "text": 3}),
@@ -293,3 +293,24 @@ def test_validar_checks_every_table_of_a_wiki(tmp_path):
     (ruta := tmp_path / "wiki.md").write_text("# A\nd6|x|efectos\n-|-|-\n1-6|a|matar\n\n# B\nd6|x\n-|-\n1-5|b", "utf-8")
     assert [(p.linea, p.clave, p.error.codigo) for p in lb.validar(ruta)] == [(9, "B", "hueco-en-tabla")]
     assert lb.validar(ruta, titulo="A") == ()
+
+
+def test_an_encoding_can_be_named(tmp_path):
+    (ruta := tmp_path / "t.csv").write_bytes("d2;x\n1-2;Żubr".encode("cp1250"))
+    assert lb.cargar_tabla(ruta, codificacion="cp1250").fila(1).texto == "Żubr"
+    assert fallos(ruta.read_bytes(), codificacion="utf-8") == [(2, "archivo-ilegible")]
+    assert fallos(ruta.read_bytes(), codificacion="klingon") == [(None, "codificacion-desconocida")]
+    assert fallos(ruta.read_bytes(), codificacion="hex") == [(None, "codificacion-desconocida")]
+
+
+def test_a_line_pasted_in_another_encoding_is_pointed_at():
+    crudo = codecs.BOM_UTF8 + "d6;x\n1-3;Araña\n".encode() + "4-6;León".encode("cp1252")
+    assert fallos(crudo) == [(3, "archivo-ilegible")]
+
+
+def test_plain_files_import_no_parser_that_they_do_not_need():
+    programa = (
+        "import sys, laberinto as lb; lb.contenido.escenario(); lb.leer_tabla('d2;x\\n1-2;ñu'.encode());"
+        "print(sorted({'chardet', 'markdown_it'} & set(sys.modules)))"
+    )
+    assert subprocess.run([sys.executable, "-c", programa], capture_output=True, text=True, check=True).stdout == "[]\n"

@@ -208,7 +208,7 @@ def test_such_spellings_gone_wrong(texto, codigo):
 def test_a_comment_does_not_swallow_the_rest_of_an_effect():
     efecto = lb.efectos.Danar("1d6x [fuego] # quema", a="objetivo")
     assert str(efecto) == "danar 1d6x a objetivo"
-    assert lb.leer_efectos(str(efecto)) == (efecto,)
+    assert lb.Fila(1, 1, "", str(efecto)).efectos == (efecto,)
 
 
 def test_dice_that_are_rolled_again_can_also_explode():

@@ -40,6 +40,8 @@ def _analizador() -> argparse.ArgumentParser:
     una = orden("validar", parents=[comun], help="lista los errores y avisos de archivos de contenido")
     una.add_argument("archivos", nargs="+", metavar="ARCHIVO")
     una.add_argument("--titulo", help="la tabla que se comprueba, si el archivo tiene varias")
+    una.add_argument("--columna", action="append", help="la columna de resultados o de rangos; se puede repetir")
+    una.add_argument("--codificacion", help="la del archivo, como cp1252; por defecto, se detecta")
     una.set_defaults(orden=ordenes.validar)
 
     una = orden("simular", parents=[partida], help="juega muchas expediciones y las resume")

@@ -57,7 +57,9 @@ def demo(opciones: Namespace) -> int:
 def validar(opciones: Namespace) -> int:
     con_errores = False
     for archivo in opciones.archivos:
-        problemas = lb.validar(archivo, titulo=opciones.titulo)
+        problemas = lb.validar(
+            archivo, titulo=opciones.titulo, columna=opciones.columna, codificacion=opciones.codificacion
+        )
         for problema in problemas:
             print(lb.escapar(problema.mensaje(opciones.idioma), "texto"))
         if all(problema.aviso for problema in problemas):

@@ -17,8 +17,8 @@ from ..fichas.personaje import MAX_PERSONAJES
 from ..modelo.catalogo import Catalogo
 from ..reglas import POR_DEFECTO, Reglas
 from .lineas import Lineas
-from .tablas import tabla_de_texto
-from .texto import MAX_BYTES, Toml, analizar_toml, leer_archivo, resumir, sin_formato
+from .tablas.archivos import tabla_de_texto
+from .texto import MAX_BYTES, Toml, analizar_toml, leer_archivo, limpiar, resumir, sin_formato
 
 MAX_ARCHIVOS = 50
 
@@ -175,9 +175,9 @@ class Documento(Lectura):
                 return ruta
         raise ValorInvalido("incluir-fuera", valor=nombre)
 
-    def _leer(self, ruta: Path) -> str:
+    def _leer(self, ruta: Path, codificacion: str | None = None) -> str:
         try:
-            texto = leer_archivo(ruta)
+            texto = leer_archivo(ruta, codificacion)
         except ErrorDeArchivo as error:
             if error.problemas[0].error.codigo != "archivo-inexistente":
                 raise
@@ -219,9 +219,13 @@ class Documento(Lectura):
                 self.dar_por_roto("tablas", id)
 
     def _tabla_de_archivo(self, donde: Ruta, datos: object) -> object:
-        cita = self.claves(donde, datos, ("archivo", "titulo"))
-        textos = {nombre: self.valor((*donde, nombre), valor, str) for nombre, valor in cita.items()}
-        if None in textos.values():
+        cita = self.claves(donde, datos, ("archivo", "titulo", "columna", "codificacion"))
+        columna = self.valor((*donde, "columna"), cita.pop("columna", ()), tuple[str, ...])
+        if None in [self.valor((*donde, nombre), valor, str) for nombre, valor in cita.items()] or columna is None:
             return None
         ruta = self._resolver(cita["archivo"])
-        return tabla_de_texto(self._leer(ruta), cita.get("titulo"), str(ruta))
+        texto = limpiar(self._leer(ruta, cita.get("codificacion")))
+        tabla, avisos = tabla_de_texto(texto, cita.get("titulo"), columna, str(ruta))
+        for aviso in avisos:
+            self.avisar(donde, aviso.codigo, entre=(), **aviso.datos)
+        return tabla

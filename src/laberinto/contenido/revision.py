@@ -1,7 +1,7 @@
 """Checks that need the whole of a file: names that nothing defines, loops, and warnings."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Any
 
 from attrs import fields
@@ -13,7 +13,7 @@ from ..base.valores import VACIO, Mapa
 from ..errores import ErrorDeNotacion, ValorInvalido
 from ..fichas.conversion import Ruta
 from ..fichas.personaje import Personaje
-from ..fichas.tabla import Tabla, rango
+from ..fichas.tabla import Tabla, inalcanzables, rango
 from ..laberinto.escenario import Sala, censar
 from ..modelo.catalogo import REFERENCIAS, TABLAS, Catalogo, efectos_en
 from ..modelo.corte import Corte
@@ -26,9 +26,12 @@ from .documento import Documento
 _RETOQUES = (ef.SumarDano, ef.MultiplicarDano, ef.AnularDano)
 
 
-def filas_inertes(tabla: Tabla) -> tuple[str, ...]:
-    """The ranges of the rows that have no effects."""
-    return tuple(rango(fila.desde, fila.hasta) for fila in tabla.filas if not fila.efectos)
+def avisos_de_tabla(tabla: Tabla) -> Iterator[ValorInvalido]:
+    """Of the rows that the dice alone cannot reach, and of those that have no effects."""
+    if lejanas := inalcanzables(tabla.dados, tabla.filas):
+        yield ValorInvalido("filas-inalcanzables", filas=lejanas, dados=tabla.dados.texto)
+    if inertes := tuple(rango(fila.desde, fila.hasta) for fila in tabla.filas if not fila.efectos):
+        yield ValorInvalido("filas-sin-efectos", filas=inertes)
 
 
 class Revision:
@@ -178,8 +181,8 @@ class Revision:
                     documento.fallar(ruta, ValorInvalido("tabla-sin-uso", valor=nombre, parecido=cerca))
                 else:
                     self._avisar(ruta, "tabla-sin-uso", valor=nombre)
-            if inertes := filas_inertes(tabla):
-                self._avisar(ruta, "filas-sin-efectos", filas=inertes)
+            for aviso in avisos_de_tabla(tabla):
+                self._avisar(ruta, aviso.codigo, (), **aviso.datos)
 
 
 def _por_clave(ids: Iterable[str]) -> dict[str, str]:

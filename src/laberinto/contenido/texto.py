@@ -1,13 +1,11 @@
 """Files to text, and text to plain data, within stated limits."""
 
-import codecs
 import json
 import os
 import re
 import tomllib
 import unicodedata
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -22,18 +20,9 @@ FORMATO = 1
 MAX_BYTES = 2_000_000
 MAX_ANIDAMIENTO = 32
 
-_MARCAS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_ANTIGUAS = ("cp1252", "mac_roman", "cp850")  # Windows, an old Mac and DOS
-_BIEN_ESCRITO = re.compile(
-    r"(?<=[A-Za-z])[áéíóúñü]|(?<=[A-Z])[ÁÉÍÓÚÑ]|(?<![a-z])[áéíóúñÁÉÍÓÚÑ¿¡](?=[A-Za-z])"
-    r"|(?<![a-z])[–—“‘«]|[–—”’…»](?![a-z])"
-)
-_LEIDO_COMO_WINDOWS = re.compile("Ã[¡©\xad³º±¼]|Â[¿¡]")
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
+_CODIFICACIONES = (*_UNICODE, "cp1252", "mac-roman", "cp850")  # and those of Windows, an old Mac and DOS
+
 # A string or a comment. Its end is optional, so that an unclosed one is scanned only once.
 _TEXTO_DE_TOML = re.compile(
     r'"{3}(?:\\.|[^"\\]|"(?!""))*+"{0,5}'
@@ -53,37 +42,16 @@ def fallo(error: ErrorDeLaberinto, archivo: str | None = None, linea: int | None
     return ErrorDeArchivo.de([Problema(error, archivo, linea)])
 
 
-def _linea_a_texto(linea: bytes, codificacion: str) -> str:
-    try:
-        return linea.decode("utf-8")
-    except UnicodeDecodeError:
-        return linea.decode(codificacion, "replace")
+def _codificacion_de(crudo: bytes) -> str | None:
+    """The encoding of a text, or None if it is no text."""
+    if b"\0" not in crudo and crudo.decode(errors="replace").encode() == crudo:  # plain UTF-8 needs no import
+        return "utf-8"
+    import chardet
+
+    return chardet.detect(crudo, include_encodings=_CODIFICACIONES, max_bytes=MAX_BYTES)["encoding"]
 
 
-def _decodificar(crudo: bytes) -> str:
-    for marca, codificacion in _MARCAS:
-        if crudo.startswith(marca):
-            return crudo.decode(codificacion)
-    if crudo.count(0) > len(crudo) // 3:  # UTF-16 with no mark
-        return crudo.decode("utf-16-le" if crudo[0] else "utf-16-be")
-    crudo = crudo.removeprefix(codecs.BOM_UTF8)
-    with suppress(UnicodeDecodeError):
-        return _sin_doble_codificacion(crudo.decode("utf-8"))
-    # The right reading is that which yields Spanish. Lines pasted from elsewhere may still be UTF-8.
-    lecturas = [crudo.decode(codificacion, "replace") for codificacion in _ANTIGUAS]
-    lecturas.append("".join(_linea_a_texto(linea, "cp1252") for linea in crudo.splitlines(keepends=True)))
-    return max(lecturas, key=lambda texto: len(_BIEN_ESCRITO.findall(texto)) - 2 * texto.count("Ã"))
-
-
-def _sin_doble_codificacion(texto: str) -> str:
-    """Undo a spreadsheet's opening UTF-8 as Windows text and saving it again: ``GruÃ±en``."""
-    if _LEIDO_COMO_WINDOWS.search(texto):
-        with suppress(UnicodeError):
-            return texto.encode("cp1252").decode("utf-8")
-    return texto
-
-
-def leer_archivo(ruta: Archivo) -> str:
+def leer_archivo(ruta: Archivo, codificacion: str | None = None) -> str:
     """A file's text, whatever its encoding and line ends."""
     if not isinstance(ruta, str | os.PathLike):
         exigir_tipo("ruta", ruta, Path)
@@ -95,24 +63,31 @@ def leer_archivo(ruta: Archivo) -> str:
             crudo = archivo.read(MAX_BYTES + 1)
     except (OSError, ValueError) as error:
         raise fallo(ValorInvalido("archivo-ilegible", causa=error), nombre) from None
-    return _a_texto(crudo, nombre)
+    return _a_texto(crudo, nombre, codificacion)
 
 
-def _a_texto(crudo: bytes, archivo: str | None) -> str:
+def _a_texto(crudo: bytes, archivo: str | None, codificacion: str | None) -> str:
     if len(crudo) > MAX_BYTES:
         raise fallo(ValorInvalido("archivo-enorme", limite=MAX_BYTES), archivo)
+    codificacion = _codificacion_de(crudo) if codificacion is None else exigir_tipo("codificacion", codificacion, str)
+    if codificacion is None or crudo.startswith((b"PK\x03\x04", b"%PDF")):
+        raise fallo(ValorInvalido("archivo-binario"), archivo)
     try:
-        texto = _decodificar(crudo)
-    except ValueError as error:
-        raise fallo(ValorInvalido("archivo-ilegible", causa=error), archivo) from None
-    if "\0" in texto or crudo.startswith((b"PK\x03\x04", b"%PDF")):
+        texto = crudo.decode(codificacion)
+    except UnicodeError as error:
+        linea = crudo.count(b"\n", 0, getattr(error, "start", 0)) + 1
+        causa = ValorInvalido("otra-codificacion", valor=codificacion)
+        raise fallo(ValorInvalido("archivo-ilegible", causa=causa), archivo, linea) from None
+    except (LookupError, ValueError):
+        raise fallo(ValorInvalido("codificacion-desconocida", valor=codificacion), archivo) from None
+    if "\0" in texto:
         raise fallo(ValorInvalido("archivo-binario"), archivo)
     return texto
 
 
-def limpiar(texto: str | bytes, archivo: str | None = None) -> str:
+def limpiar(texto: str | bytes, archivo: str | None = None, codificacion: str | None = None) -> str:
     """Text with no byte-order mark, plain line ends, and composed accents."""
-    texto = _a_texto(texto, archivo) if isinstance(texto, bytes) else exigir_tipo("texto", texto, str)
+    texto = _a_texto(texto, archivo, codificacion) if isinstance(texto, bytes) else exigir_tipo("texto", texto, str)
     if len(texto) > MAX_BYTES:
         raise fallo(ValorInvalido("archivo-enorme", limite=MAX_BYTES), archivo)
     return unicodedata.normalize("NFC", re.sub(r"\r+\n|\r", "\n", texto.lstrip("\ufeff").rstrip("\x1a")))

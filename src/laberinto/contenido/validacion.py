@@ -1,6 +1,6 @@
 """Checking any content file without playing it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import islice
 from pathlib import Path
 
@@ -10,30 +10,39 @@ from ..definiciones.rangos import es_rango
 from ..errores import ErrorDeArchivo, Problema, ValorInvalido
 from ..estados.catalogo import catalogo_de
 from ..fichas.conversion import MAX_FALLOS, nombre_de_clave
-from ..fichas.tabla import Tabla, rango
+from ..fichas.tabla import rango
 from ..modelo.casera import Casera
 from ..modelo.catalogo import sin_definir
 from ..reglas import POR_DEFECTO
-from .celdas import rejillas_de_markdown
 from .documento import CLAVES, CON_OPCIONES, Documento, es_una_ficha
 from .escenarios import leer_todo
-from .revision import filas_inertes
-from .tablas import MAX_LINEAS, es_toml, tabla_de_rejilla, tabla_de_texto
+from .revision import avisos_de_tabla
+from .tablas.archivos import Leida, es_toml, rejillas_de, tabla_de_rejilla, tabla_de_texto
 from .texto import Archivo, analizar_toml, leer_archivo, limpiar, resumir
 
 
-def validar(ruta: Archivo, *, titulo: str | None = None, caseras: Iterable[Casera] = ()) -> tuple[Problema, ...]:
-    """Every error and warning in a scenario, a rules file, a bestiary, a court, a sheet or a table."""
+def validar(
+    ruta: Archivo,
+    *,
+    titulo: str | None = None,
+    columna: str | Sequence[str] | None = None,
+    codificacion: str | None = None,
+    caseras: Iterable[Casera] = (),
+) -> tuple[Problema, ...]:
+    """Every error and warning in a scenario, a rules file, a bestiary, a court, a sheet or a table.
+
+    ``titulo``, ``columna`` and ``codificacion`` are those of `cargar_tabla`.
+    """
     try:
-        texto, archivo = limpiar(leer_archivo(ruta)), str(ruta)
+        texto, archivo = limpiar(leer_archivo(ruta, codificacion)), str(ruta)
         if not es_toml(texto, archivo):
-            return _de_tablas(texto, titulo, archivo)
+            return _de_tablas(texto, titulo, columna, archivo)
         datos = analizar_toml(texto, archivo)
         claves = set(map(nombre_de_clave, datos)) - {"formato"}
         if not claves:
             return (Problema(ValorInvalido("archivo-vacio"), archivo),)
         if not claves & {"salas", "corte", "pv"} and (claves & {"dados", "filas"} or any(map(es_rango, datos))):
-            return _de_tablas(texto, titulo, archivo)
+            return _de_tablas(texto, titulo, columna, archivo)
         con_salas = bool(claves & {"salas", "region", "objetivo"})
         es_corte = not con_salas and ("corte" in claves or es_una_ficha(datos))
         documento = Documento(datos, Path(ruta), claves=CLAVES if con_salas or es_corte else CON_OPCIONES, fichas=True)
@@ -43,31 +52,32 @@ def validar(ruta: Archivo, *, titulo: str | None = None, caseras: Iterable[Caser
         return error.problemas
 
 
-def _de_tablas(texto: str, titulo: str | None, archivo: str) -> tuple[Problema, ...]:
+def _de_tablas(
+    texto: str, titulo: str | None, columna: str | Sequence[str] | None, archivo: str
+) -> tuple[Problema, ...]:
     """Of the table with this title or, with none, of all that the file has."""
-    rejillas = rejillas_de_markdown(texto, archivo) if titulo is None and texto.count("\n") <= MAX_LINEAS else []
+    rejillas = rejillas_de(texto, archivo) if titulo is None else []
     if len(rejillas) < 2:
-        return _de_tabla(tabla_de_texto(texto, titulo, archivo), archivo)
+        return _de_tabla(tabla_de_texto(texto, titulo, columna, archivo), archivo)
     problemas: list[Problema] = []
-    for rejilla in rejillas:
+    for nombres, rejilla in rejillas:
         try:
-            suyos = _de_tabla(tabla_de_rejilla(rejilla, archivo), archivo)
+            suyos = _de_tabla(tabla_de_rejilla(rejilla, columna, archivo), archivo)
         except ErrorDeArchivo as error:
             suyos = error.problemas
-        problemas += (evolve(uno, clave=", ".join(filter(None, (rejilla.titulo, uno.clave))) or None) for uno in suyos)
+        problemas += (evolve(uno, clave=", ".join(filter(None, (nombres[0], uno.clave)))) for uno in suyos)
         if len(problemas) > MAX_FALLOS:
             break
     return resumir(problemas, archivo)
 
 
-def _de_tabla(tabla: Tabla, archivo: str) -> tuple[Problema, ...]:
+def _de_tabla(leida: Leida, archivo: str) -> tuple[Problema, ...]:
     """Warnings alone: what a table names may be defined by the scenario that uses it."""
     sin_definicion = (
         Problema(error, archivo, clave=rango(fila.desde, fila.hasta), aviso=True)
-        for fila in tabla.filas
+        for fila in leida.tabla.filas
         for error in sin_definir(fila.efectos, catalogo_de(POR_DEFECTO))
     )
     avisos = list(islice(sin_definicion, MAX_FALLOS + 1))
-    if inertes := filas_inertes(tabla):
-        avisos.append(Problema(ValorInvalido("filas-sin-efectos", filas=inertes), archivo, aviso=True))
+    avisos += [Problema(error, archivo, aviso=True) for error in (*leida.avisos, *avisos_de_tabla(leida.tabla))]
     return resumir(avisos, archivo)

@@ -26,7 +26,7 @@ MAX_DEFINICIONES = 5000
 SECCIONES = ("armas", "objetos", "habilidades", "trampas", "estados", "monstruos", "tablas")
 # A monster's own attack can be written on its sheet with these keys of a weapon.
 DEL_ATAQUE = ("dano", "alcance", "alcance_minimo", "a_distancia", "al_acertar")
-_DE_FILA = ("texto", "efectos")
+_DE_FILA = ("texto", "efectos", "notas")
 _DE_RANGO = ("rango", "desde", "hasta")
 # Stand-ins for required keys that are wrong, so that the rest can still be checked.
 _REPUESTOS = {"pv": 1, "dano": 1, "efectos": ""}
@@ -317,9 +317,9 @@ class Lectura:
         fila = self.claves(ruta, datos, _DE_FILA if rango else _DE_RANGO + _DE_FILA)
         if rango is None and isinstance(datos, Mapping):
             rango = self._rango(ruta, fila)
-        texto = self.valor((*ruta, "texto"), fila.get("texto", ""), str)
+        texto, notas = (self.valor((*ruta, campo), fila.get(campo, ""), str) for campo in ("texto", "notas"))
         efectos = self.valor((*ruta, "efectos"), fila.get("efectos", ()), tuple[str, ...])
-        return Renglon(ruta, rango, texto or "", efectos or ())
+        return Renglon(ruta, rango, texto or "", efectos or (), notas or "")
 
     def _rango(self, ruta: Ruta, fila: Mapping[str, Any]) -> str | None:
         """The range of a listed row: ``rango``, or ``desde`` and perhaps ``hasta``."""

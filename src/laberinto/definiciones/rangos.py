@@ -6,6 +6,8 @@ from contextlib import suppress
 from datetime import date, timedelta
 from typing import Generic, NamedTuple, TypeVar
 
+from attrs import evolve
+
 from ..base.campos import MAX_CIFRA
 from ..base.nombres import llano
 from ..dados.expresion import Expresion, a_expresion
@@ -34,10 +36,11 @@ _FECHA = re.compile(
 _DIA_DE_SERIE = re.compile(r"4[3-9]\d{3}")  # a recent date, as a spreadsheet counts days
 _GUIONES = str.maketrans(dict.fromkeys("–—−‐‑‒", "-") | dict.fromkeys("\u200b\u200e\u2060\ufeff", ""))
 _DADOS_HABITUALES = {(2, 12): "2d6", (3, 18): "3d6", (1, 6): "1d6", (1, 20): "1d20", (1, 100): "1d100"}
+_DE_DIGITOS = {(11, 66): "d66", (111, 666): "d666"}
 
 
 def _numero(texto: str) -> int:
-    return 100 if texto == "00" else int(texto)
+    return {"00": 100, "000": 1000}.get(texto) or int(texto)
 
 
 def _como_fecha(texto: str) -> list[int] | None:
@@ -61,7 +64,8 @@ def leer_rango(celda: str) -> list[tuple[int, int]]:
     if fecha := _como_fecha(texto):
         raise ValorInvalido("rango-como-fecha", valor=celda, probable=rango(*fecha))
     if tramo := _TRAMO.fullmatch(texto):
-        return [(_numero(tramo[1]), _numero(tramo[2]))]
+        desde, hasta = _numero(tramo[1]), _numero(tramo[2])
+        return [(desde, 10 ** len(str(desde)) if hasta == 0 < desde else hasta)]  # 97-0: a die's 0 is its top face
     if abierto := _HACIA_ARRIBA.fullmatch(texto):
         return [(_numero(abierto[1] or abierto[2]), MAX_CIFRA)]
     if abierto := _HACIA_ABAJO.fullmatch(texto):
@@ -88,6 +92,25 @@ def es_rango(celda: str) -> bool:
     return True
 
 
+def tramos_de(celda: str) -> list[tuple[int, int]]:
+    """The spans of a cell, or none if it is not a range."""
+    try:
+        return leer_rango(celda)
+    except ValorInvalido:
+        return []
+
+
+def sigue(anterior: int, siguiente: int) -> bool:
+    """Whether a total comes right after another, in counting or on dice that are read as digits."""
+    salto = 45 if anterior % 100 == 66 else 5 if anterior > 10 and anterior % 10 == 6 else 1
+    return siguiente - anterior in (1, salto)
+
+
+def un_dado(caras: int) -> str:
+    """The notation of one die with this many faces."""
+    return f"1d{caras}c" if caras in (66, 666) else f"1d{caras}"
+
+
 class Renglon(NamedTuple, Generic[L]):
     """A row as it was written, and where: a line number or a key. No ``rango`` means a fault already noted."""
 
@@ -95,6 +118,7 @@ class Renglon(NamedTuple, Generic[L]):
     rango: str | None
     texto: str
     efectos: str | Sequence[str] = ""
+    notas: str = ""
 
 
 def _cifras(filas: Sequence[Fila]) -> list[int]:
@@ -103,37 +127,39 @@ def _cifras(filas: Sequence[Fila]) -> list[int]:
 
 def _dados_de(filas: Sequence[Fila], dados: str | None) -> Expresion:
     """The dice that were named or, failing that, the usual ones that span just these rows."""
-    if dados is not None and llano(dados).removeprefix("1") != "d66":
-        return a_expresion(dados)
     cifras = _cifras(filas) or [0]
-    extremos = min(cifras), max(cifras)
-    if dados is not None or extremos == (11, 66):
-        # A sorted d66 has no 21. Go by the reading with fewer faults, so that those reported are the true ones.
-        return min(map(a_expresion, ("d66", "d66o")), key=lambda d66: sum(1 for _ in defectos(d66, filas)))
-    if extremos[0] == 1 and 1 < extremos[1] <= MAX_FILAS and all(fila.hasta != MAX_CIFRA for fila in filas):
-        return a_expresion(f"1d{extremos[1]}")
-    if extremos in _DADOS_HABITUALES:
-        return a_expresion(_DADOS_HABITUALES[extremos])
-    raise ValorInvalido("tabla-sin-dados")
+    menor, mayor = extremos = min(cifras), max(cifras)
+    dados = _DE_DIGITOS.get(extremos) if dados is None else dados
+    if dados is None:
+        if menor == 1 and 1 < mayor <= MAX_FILAS and all(fila.hasta != MAX_CIFRA for fila in filas):
+            return a_expresion(un_dado(mayor))
+        if extremos in _DADOS_HABITUALES:
+            return a_expresion(_DADOS_HABITUALES[extremos])
+        raise ValorInvalido("tabla-sin-dados")
+    if (digitos := llano(dados).removeprefix("1")) not in _DE_DIGITOS.values():
+        return a_expresion(dados)
+    # A sorted d66 has no 21, and one of 66 faces starts at 1. The reading with fewer faults reports the true ones.
+    lecturas = [un_dado(int(digitos[1:]))] * (menor == 1) + [digitos, f"{digitos}o"]
+    return min(map(a_expresion, lecturas), key=lambda lectura: sum(1 for _ in defectos(lectura, filas)))
 
 
 def _cerrada(fila: Fila, menor: int, mayor: int) -> Fila:
     """The row with its open end at that of the dice."""
     desde = min(menor, fila.hasta) if fila.desde == -MAX_CIFRA else fila.desde
     hasta = max(mayor, fila.desde) if fila.hasta == MAX_CIFRA else fila.hasta
-    return Fila(desde, hasta, fila.texto, fila.efectos)
+    return evolve(fila, desde=desde, hasta=hasta)
 
 
 def _filas(renglon: Renglon[L], fallos: list[tuple[L, ErrorDeLaberinto]]) -> list[Fila]:
     """A row's spans. One with bad effects still covers them, so that it neither hides a gap nor makes one."""
     try:
-        contenido = Fila(0, 0, renglon.texto, renglon.efectos)
+        contenido = Fila(0, 0, renglon.texto, renglon.efectos, notas=renglon.notas)
     except ErrorDeLaberinto as error:
         fallos.append((renglon.lugar, error))
         contenido = Fila(0, 0, "")
     try:
         tramos = [] if renglon.rango is None else leer_rango(renglon.rango)
-        return [Fila(desde, hasta, contenido.texto, contenido.efectos) for desde, hasta in tramos]
+        return [evolve(contenido, desde=desde, hasta=hasta) for desde, hasta in tramos]
     except ErrorDeLaberinto as error:
         fallos.append((renglon.lugar, error))
         return []
@@ -146,6 +172,8 @@ def armar_tabla(
     fallos: list[tuple[L, ErrorDeLaberinto]] = []
     leidos = [(renglon.lugar, _filas(renglon, fallos)) for renglon in renglones[: MAX_FILAS + 1]]
     filas = [fila for _, suyas in leidos for fila in suyas]
+    if len(filas) > 1 and filas[-1].desde == filas[-1].hasta == 0 and filas[-2].hasta in (9, 99):  # 8, 9, 0
+        filas[-1] = evolve(filas[-1], desde=filas[-2].hasta + 1, hasta=filas[-2].hasta + 1)
     lugares = [lugar for lugar, suyas in leidos for _ in suyas]
     if not renglones or max(len(renglones), len(filas)) > MAX_FILAS:
         return [(cabecera, ValorInvalido("cuantas-filas", limite=MAX_FILAS))]

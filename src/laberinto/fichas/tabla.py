@@ -1,5 +1,6 @@
 """Tables to roll on."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
@@ -8,7 +9,7 @@ from attrs import field, frozen
 from ..base import campos
 from ..dados.azar import Azar
 from ..dados.expresion import Expresion, a_expresion, solo_dados, tirar
-from ..dados.nodos import totales
+from ..dados.nodos import Digitos, totales
 from ..efectos import Efecto, a_efectos
 from ..errores import ValorInvalido
 
@@ -18,12 +19,16 @@ MAX_TOTALES = 10_000
 
 @frozen
 class Fila:
-    """A row: the totals that it covers, both included, its text and its effects."""
+    """A row: the totals that it covers, both included, its text and its effects.
+
+    Everybody is told its ``texto``, and the Narrador alone its ``notas``.
+    """
 
     desde: int = field(validator=campos.entero)
     hasta: int = field(validator=campos.entero)
     texto: str = field(validator=campos.texto)
     efectos: tuple[Efecto, ...] = field(default=(), converter=a_efectos)
+    notas: str = field(default="", kw_only=True, validator=campos.texto, metadata=campos.antes(""))
 
     def __attrs_post_init__(self) -> None:
         if self.desde > self.hasta:
@@ -40,6 +45,12 @@ def posibles(dados: Expresion) -> set[int]:
     if (todos := totales(solo_dados(dados.texto), MAX_TOTALES)) is None:
         raise ValorInvalido("tabla-enorme", limite=MAX_TOTALES)
     return todos
+
+
+def inalcanzables(dados: Expresion, filas: Iterable[Fila]) -> tuple[str, ...]:
+    """The ranges of the rows that no roll reaches without a modifier."""
+    todos = sorted(posibles(dados))
+    return tuple(rango(f.desde, f.hasta) for f in filas if bisect_left(todos, f.desde) == bisect_right(todos, f.hasta))
 
 
 def defectos(dados: Expresion, filas: Sequence[Fila]) -> Iterator[tuple[int, ValorInvalido]]:
@@ -86,6 +97,8 @@ class Tabla:
     filas: tuple[Fila, ...] = field(converter=_a_filas)
 
     def __attrs_post_init__(self) -> None:
+        if self.dados._raiz == Digitos(cuantos=3) and self.filas[0].desde == 1:  # digits would start at 111
+            object.__setattr__(self, "dados", a_expresion("1d666c"))
         for _, defecto in defectos(self.dados, self.filas):
             raise defecto
 

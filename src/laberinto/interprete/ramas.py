@@ -5,7 +5,8 @@ from functools import partial
 from .. import efectos as ef
 from ..base.nombres import buscar
 from ..base.valores import con
-from ..eventos import Consultado
+from ..base.vocabulario import Audiencia
+from ..eventos import Apuntado, Consultado
 from ..fichas.personaje import Personaje
 from ..fichas.tabla import Consulta
 from ..modelo.agenda import Contexto
@@ -53,15 +54,12 @@ def consultar(paso: Paso[Juego], nombre: str, contexto: Contexto, modificador: i
 
 def leer_fila(paso: Paso[Juego], tabla: str, consulta: Consulta, contexto: Contexto) -> None:
     """Tell of the row that has come up, and run it."""
-    fila, actor = consulta.fila, contexto.yo or contexto.sujeto
-    paso.emitir(
-        Consultado(
-            tabla,
-            actor,
-            consulta.total,
-            texto=fila.texto,
-            con_efectos=bool(fila.efectos),
-            modificador=consulta.modificador,
-        )
-    )
-    paso.hacer(fila.efectos, con(contexto, origen=tabla))
+    anunciar_fila(paso, tabla, consulta, contexto.yo or contexto.sujeto)
+    paso.hacer(consulta.fila.efectos, con(contexto, origen=tabla))
+
+
+def anunciar_fila(paso: Paso[Juego], tabla: str, consulta: Consulta, actor: str | None) -> None:
+    fila = consulta.fila
+    paso.emitir(Consultado(tabla, actor, consulta.total, fila.texto, bool(fila.efectos), consulta.modificador))
+    if fila.notas:
+        paso.emitir(Apuntado(tabla, fila.notas, audiencia=Audiencia.NARRADOR))

@@ -7,7 +7,8 @@ from ..base.vocabulario import CAMPAMENTO, COMBATE, CORTE, ENEMIGOS, HOSTIL, NEU
 from ..combate import rondas
 from ..dados.azar import Azar
 from ..dados.expresion import tirar
-from ..eventos import ActitudCambiada, Avistado, Consultado
+from ..eventos import ActitudCambiada, Avistado
+from ..interprete.ramas import anunciar_fila
 from ..modelo.agenda import Apertura, Contexto, Golpe, Tarea
 from ..motor.manual import Manual
 from ..motor.paso import Paso
@@ -69,11 +70,10 @@ def _tirar_apertura(paso: Paso[Expedicion]) -> Encuentro:
 
 def _reaccionar(paso: Paso[Expedicion]) -> Actitud:
     consulta = paso.juego.catalogo.tablas["reaccion"].consultar(paso.azar, motivo="reaccion")
-    fila, total = consulta.fila, consulta.total
-    paso.emitir(Consultado("reaccion", None, total, fila.texto, bool(fila.efectos)))
-    otros = [efecto for efecto in fila.efectos if not isinstance(efecto, ef.FijarActitud)]
+    anunciar_fila(paso, "reaccion", consulta, None)
+    otros = [efecto for efecto in consulta.fila.efectos if not isinstance(efecto, ef.FijarActitud)]
     paso.hacer(otros, con(contexto_de_la_corte(paso.juego), origen="reaccion"))
-    return actitud_de(fila)
+    return actitud_de(consulta.fila)
 
 
 def cambiar_actitud(paso: Paso[Expedicion], actitud: Actitud) -> None:

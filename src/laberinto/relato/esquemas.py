@@ -110,7 +110,9 @@ def _escenario() -> _Esquema:
         "detalles": seccion(_campos(Detalle)),
     }
     fila = _objeto(
-        {"rango": _CANTIDAD, "desde": _ENTERO, "hasta": _ENTERO, "texto": _TEXTO, "efectos": textos}, [], cerrado=True
+        {"rango": _CANTIDAD, "desde": _ENTERO, "hasta": _ENTERO, "texto": _TEXTO, "efectos": textos, "notas": _TEXTO},
+        [],
+        cerrado=True,
     )
     tabla = _por_nombre(_uno_de(_TEXTO, fila)) | {"properties": {"filas": _lista(fila)}}
     opciones = {

@@ -1,0 +1,1 @@
+"""Tables as people keep them: CSV, TSV, Markdown, TOML and Foundry VTT's JSON."""

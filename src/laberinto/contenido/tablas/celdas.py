@@ -1,0 +1,76 @@
+"""Grids of plain cells, and reading one from a spreadsheet's text."""
+
+import csv
+import io
+import re
+from typing import NamedTuple
+
+from ...definiciones.rangos import es_rango
+from ...errores import ValorInvalido
+from ...fichas.tabla import MAX_FILAS
+from ..texto import fallo
+
+MAX_COLUMNAS = 50
+MAX_LINEA = 20_000
+
+SALTO = "\u2028"  # a <br>: white space in a text, and a new line among effects
+SECRETO = "\ufdd0"  # what follows it in a cell is for the Narrador alone
+PESO = re.compile(r"(\d{1,6}(?:[.,]\d{1,3})?) ?%?")
+_FIN = "\0"  # added as a last line: if a cell swallows it, its quotes were never closed
+
+
+class Linea(NamedTuple):
+    numero: int
+    celdas: list[str]
+    en_negrita: bool = False
+
+    def celda(self, columna: int) -> str:
+        """The cell in a column, empty if the line stops short of it."""
+        return self.celdas[columna] if 0 <= columna < len(self.celdas) else ""
+
+    @property
+    def llenas(self) -> int:
+        return sum(map(bool, self.celdas))
+
+    @property
+    def es_fila(self) -> bool:
+        """Whether it has a range or a weight, and something else."""
+        return self.llenas > 1 and any(es_rango(celda) or PESO.fullmatch(celda) for celda in self.celdas[:8] if celda)
+
+
+class Rejilla(NamedTuple):
+    """A table's lines. ``separador`` puts back together a cell that was split for lack of quotes."""
+
+    lineas: list[Linea]
+    separador: str
+    titulo: str = ""
+
+
+def _partir(texto: str, separador: str) -> list[Linea]:
+    lector = csv.reader(io.StringIO(f"{texto}\n{_FIN}"), delimiter=separador, skipinitialspace=True)
+    lineas, numero = [], 1
+    for crudas in lector:
+        celdas = [celda.strip() for celda in crudas]
+        if any(celdas) and celdas != [_FIN]:
+            # ="3-5" is how a spreadsheet is told not to make a date of it.
+            lineas.append(Linea(numero, [c[2:-1] if c.startswith('="') and c.endswith('"') else c for c in celdas]))
+        numero = lector.line_num + 1
+    return lineas
+
+
+def rejilla_de_csv(texto: str, archivo: str | None) -> Rejilla:
+    """The rows, split by whichever separator gives most of them a range and a text."""
+    try:
+        rejillas = [Rejilla(_partir(texto, separador), f"{separador} ".replace("\t", "")) for separador in "\t;|,"]
+    except csv.Error as error:
+        raise ValorInvalido("archivo-ilegible", causa=error) from None
+    rejilla = max(rejillas, key=lambda una: sum(linea.es_fila for linea in una.lineas[:50]))
+    if len(rejilla.lineas) > 2 * MAX_FILAS:
+        raise ValorInvalido("cuantas-filas", limite=MAX_FILAS)
+    if rejilla.lineas and rejilla.lineas[-1].celdas[-1].endswith(_FIN):
+        raise fallo(ValorInvalido("comillas-sin-cerrar"), archivo, rejilla.lineas[-1].numero)
+    for linea in rejilla.lineas:
+        if any(linea.celdas[MAX_COLUMNAS:]):
+            raise fallo(ValorInvalido("demasiadas-columnas", limite=MAX_COLUMNAS), archivo, linea.numero)
+        del linea.celdas[MAX_COLUMNAS:]
+    return rejilla

@@ -1,0 +1,187 @@
+"""The model of a printed table: which of its columns hold ranges, results, effects and notes."""
+
+import re
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+from itertools import pairwise
+from typing import NamedTuple
+
+from ...base.nombres import clave, llano, parecido
+from ...definiciones.rangos import es_rango, sigue, tramos_de
+from ...efectos import a_efectos
+from ...errores import ErrorDeLaberinto, ValorInvalido
+from .celdas import PESO, SALTO, SECRETO, Linea
+
+
+class Papel(Enum):
+    RANGO = auto()
+    DESDE = auto()
+    HASTA = auto()
+    PESO = auto()
+    CUENTA = auto()  # it only numbers the rows
+    RESULTADO = auto()
+    EFECTOS = auto()
+    NOTAS = auto()
+
+
+NADA = ("", "-", "–", "—")
+
+_NOMBRES = {
+    Papel.DESDE: "desde de min minimo from low",
+    Papel.HASTA: "hasta a max maximo to high",
+    Papel.RANGO: "rango tirada dado dados total range roll dice",
+    Papel.PESO: "peso pesos frecuencia probabilidad weight weights frequency probability chance",
+    Papel.EFECTOS: "efectos effects efecto effect",
+}
+_PAPELES = {nombre: papel for papel, nombres in _NOMBRES.items() for nombre in nombres.split()}
+_DE_CUENTA = ("", "#", "n", "no", "num", "id")
+_DE_NOTAS = re.compile(r"\b(?:not[ae]s?|secreto?s?|comentarios?|comments?|narradora?|master|directora?|[gd]m|dj)\b")
+_RELLENO = re.compile(r"\b(?:del?|para|el|la|solo|juego|privad[ao]s?|only|for|the|s|game|dungeon|private)\b|\W")
+_DADOS = re.compile(r"(?<![^\W_])\d{0,3}d(?:\d+[oc]?|%)(?:(?:k[hl]?|d[hl])\d*)?(?: ?[-+*] ?\d*d?\d+)*(?![^\W_])")
+
+
+def dados_en(texto: str) -> list[str]:
+    """The dice that a header or a title mentions."""
+    return _DADOS.findall(texto[:200].lower())
+
+
+def papel_por_nombre(nombre: str) -> Papel | None:
+    """What a column holds, as far as its header says."""
+    llana = llano(nombre[:200])
+    if _DE_NOTAS.search(llana) and not _RELLENO.sub("", _DE_NOTAS.sub("", llana)):
+        return Papel.NOTAS
+    return _PAPELES.get(clave(llana.strip(".:*%() "))) or (Papel.RANGO if dados_en(nombre) else None)
+
+
+class Columna(NamedTuple):
+    """``lugar`` counts from 0, and ``celdas`` has one for each row."""
+
+    lugar: int
+    nombre: str
+    celdas: Sequence[str]
+    papel: Papel = Papel.RESULTADO
+
+    @property
+    def rotulo(self) -> str:
+        """What ``columna=`` calls it."""
+        return self.nombre or str(self.lugar + 1)
+
+    @property
+    def llenas(self) -> list[str]:
+        return [celda for celda in self.celdas if celda not in NADA]
+
+    @property
+    def tramos(self) -> list[tuple[int, int]]:
+        return [tramo for celda in self.celdas for tramo in tramos_de(celda)]
+
+    @property
+    def de_rangos(self) -> bool:
+        """Whether it has ranges and nothing else."""
+        return bool(llenas := self.llenas) and all(map(es_rango, llenas))
+
+    @property
+    def correlativa(self) -> bool:
+        """Whether its ranges follow on from each other, as those of dice do."""
+        return self.de_rangos and all(sigue(hasta, desde) for (_, hasta), (desde, _) in pairwise(self.tramos))
+
+
+def columnas_de(nombres: Sequence[str], cuerpo: Sequence[Linea]) -> list[Columna]:
+    """The columns, none yet given its part."""
+    ancho = max(len(linea.celdas) for linea in cuerpo)
+    return [Columna(i, "".join(nombres[i : i + 1]), [linea.celda(i) for linea in cuerpo]) for i in range(ancho)]
+
+
+def clasificar(columnas: Sequence[Columna]) -> list[Columna]:
+    """Those that hold anything, each with its part."""
+    papeles = _de_tirada(columnas)
+    primera = min(papeles)
+    for columna in columnas:
+        if columna.lugar in papeles or not any(columna.celdas):
+            continue
+        if _numera(columna) and (columna.lugar < primera or Papel.PESO in papeles.values()):
+            papeles[columna.lugar] = Papel.CUENTA
+        else:
+            papeles[columna.lugar] = Papel.RESULTADO
+    for columna in reversed(columnas):
+        if papeles.get(columna.lugar) is Papel.RESULTADO:
+            papeles[columna.lugar] = _otro_papel(columna, list(papeles.values()), columnas[primera])
+    return [columna._replace(papel=papeles[columna.lugar]) for columna in columnas if columna.lugar in papeles]
+
+
+def _numera(columna: Columna) -> bool:
+    return clave(columna.nombre.strip(".º°")) in _DE_CUENTA and "".join(columna.llenas).isdigit()
+
+
+def _de_tirada(columnas: Sequence[Columna]) -> dict[int, Papel]:
+    """The columns that say when a row comes up: a pair of ends, ranges or weights."""
+    nombradas: dict[Papel | None, Columna] = {}
+    for columna in columnas:
+        nombradas.setdefault(papel_por_nombre(columna.nombre), columna)
+    if Papel.DESDE in nombradas and Papel.HASTA in nombradas:
+        return {nombradas[papel].lugar: papel for papel in (Papel.DESDE, Papel.HASTA)}
+    # A header such as "Daño 1d6" names dice but holds no ranges.
+    if (rangos := nombradas.get(Papel.RANGO)) and any(map(es_rango, rangos.celdas)):
+        return {rangos.lugar: Papel.RANGO}
+    # Beside ranges of its own, "Peso" is what an object weighs.
+    if (pesos := nombradas.get(Papel.PESO)) and any(map(PESO.fullmatch, pesos.celdas)):
+        otras = [una for una in columnas if una is not pesos and una.correlativa]
+        if not otras or (all(map(_numera, otras)) and all(map(PESO.fullmatch, pesos.celdas))):
+            return {pesos.lugar: Papel.PESO}
+    for fila in zip(*(columna.celdas for columna in columnas), strict=True):
+        if sum(map(bool, fila)) > 1 and (lugares := [i for i, celda in enumerate(fila) if es_rango(celda)]):
+            return {lugares[0]: Papel.RANGO}
+    raise ValorInvalido("no-es-tabla")
+
+
+def _otro_papel(columna: Columna, papeles: Sequence[Papel], rangos: Columna) -> Papel:
+    """Any other part needs a result beside it: a lone "Secreto" or "Efectos" is what the table is about."""
+    papel, acompanada = papel_por_nombre(columna.nombre), papeles.count(Papel.RESULTADO) > 1
+    if papel is Papel.EFECTOS and Papel.EFECTOS not in papeles:
+        # Printed tables head plain prose "Efecto" too.
+        plural, llenas = llano(columna.nombre).strip(".:* ").endswith("s"), columna.llenas
+        return papel if (plural and acompanada) or 2 * sum(_son_efectos(llenas)) > len(llenas) else Papel.RESULTADO
+    if not acompanada:
+        return Papel.RESULTADO
+    if Papel.RANGO in papeles and _son_otros_rangos(columna, rangos):
+        return Papel.RANGO
+    return Papel.NOTAS if papel is Papel.NOTAS else Papel.RESULTADO
+
+
+def _son_otros_rangos(columna: Columna, rangos: Columna) -> bool:
+    """Whether it runs through the totals of some dice, as no column of amounts or prices does."""
+    if not columna.de_rangos or len(tramos := columna.tramos) < 2:
+        return False
+    inicio, tope = tramos[0][0], max(hasta for _, hasta in tramos)
+    if papel_por_nombre(columna.nombre) is Papel.RANGO:  # a second roll starts again under each face of the first
+        return inicio <= 11 and all(
+            sigue(hasta, desde) or desde == inicio for (_, hasta), (desde, _) in pairwise(tramos)
+        )
+    topes = (20, 100, max((hasta for _, hasta in rangos.tramos), default=0))
+    return columna.correlativa and tope in topes and any(desde < hasta for desde, hasta in tramos)
+
+
+def _son_efectos(celdas: Sequence[str]) -> Iterator[bool]:
+    for celda in celdas:
+        try:
+            a_efectos(celda.partition(SECRETO)[0].replace(SALTO, "\n"))
+        except ErrorDeLaberinto:
+            yield False
+        else:
+            yield True
+
+
+def elegidas(columnas: Sequence[Columna], nombres: Sequence[str]) -> list[Columna]:
+    """The columns that a user has named, by their headers or by their places."""
+    rotulos = tuple(c.rotulo for c in columnas if c.papel in (Papel.RANGO, Papel.RESULTADO, Papel.NOTAS))
+    halladas = []
+    for nombre in nombres:
+        candidatas = [columna for columna in columnas if clave(columna.nombre) == clave(nombre)]
+        candidatas = candidatas or [columna for columna in columnas if str(columna.lugar + 1) == nombre.strip()]
+        if len(candidatas) > 1:
+            raise ValorInvalido("columna-repetida", valor=nombre, lugares=tuple(str(c.lugar + 1) for c in candidatas))
+        if not candidatas or candidatas[0].rotulo not in rotulos:
+            raise ValorInvalido(
+                "columna-desconocida", valor=nombre, columnas=rotulos, parecido=parecido(nombre, rotulos)
+            )
+        halladas += candidatas
+    return halladas

@@ -1,0 +1,54 @@
+"""A row's text without the markup of HTML, Foundry VTT and Obsidian."""
+
+import html
+import re
+
+from .celdas import SALTO
+
+_ETIQUETA = re.compile(r"<!--.*?(?:-->|\Z)|<(/?)([a-zA-Z][\w-]*+)([^<>]*+)>", re.DOTALL)
+_DE_BLOQUE = re.compile(r"br|hr|p|div|section|blockquote|li|t[dhr]|h\d|d[dt]")
+_OCULTA = re.compile(r"""class=["']?[^"'=]*(?<![\w-])(?:secret|gm-only)(?![\w-])|data-visibility=["']?gm""")
+_CORCHETES = r"(?:[^\[\]]|\[[^\[\]]*+\])*+"
+_ROTULO = r"(?:\{(?P<rotulo>[^{}]*+)\})?"
+_TIRADA_O_NOTA = re.compile(rf"!?\[\[(?P<orden>/\w++ ?)?(?P<dentro>{_CORCHETES})\]\]{_ROTULO}")
+_ENLACE = re.compile(rf"(?:@\w++|&[Rr]eference)\[(?P<dentro>{_CORCHETES})\]{_ROTULO}")
+_ID_DE_FOUNDRY = re.compile(r"[a-zA-Z0-9]{16}")
+
+SIN_NOMBRE = "[…]"  # stands for a link that holds nothing but an id
+
+
+def sin_marcas(texto: str) -> tuple[str, str]:
+    """Of a text in HTML, what everybody may be told, and what is for the Narrador alone."""
+    partes: tuple[list[str], list[str]] = [], []
+    oculta, abiertas, lugar = "", 0, 0  # the secret element that we are in, and how many of its kind are open
+    for etiqueta in _ETIQUETA.finditer(texto):
+        cierra, nombre, atributos = ((parte or "").lower() for parte in etiqueta.groups())
+        partes[abiertas > 0].append(texto[lugar : etiqueta.start()] + SALTO * bool(_DE_BLOQUE.fullmatch(nombre)))
+        lugar = etiqueta.end()
+        if abiertas and nombre == oculta:
+            abiertas += -1 if cierra else 1
+        elif not abiertas and _OCULTA.search(atributos[:500]) and "revealed" not in atributos:
+            oculta, abiertas = nombre, 1
+            partes[1].append(SALTO)
+    partes[abiertas > 0].append(texto[lugar:])
+    return _llano("".join(partes[0])), _llano("".join(partes[1]))
+
+
+def _llano(texto: str) -> str:
+    texto = re.sub(r"&#?\w{1,10};", lambda entidad: html.unescape(entidad[0]), texto)
+    texto = _TIRADA_O_NOTA.sub(_de_tirada_o_nota, _ENLACE.sub(_de_enlace, texto))
+    return SALTO.join(filter(None, (" ".join(linea.split()) for linea in texto.split(SALTO))))
+
+
+def _de_enlace(enlace: re.Match[str]) -> str:
+    """``@UUID[Actor.Goblin]{label}`` or ``&Reference[condition=prone]``."""
+    destino = re.split("[.=]", enlace["dentro"].partition("#")[0])[-1]
+    legible = re.sub(r"[\[\]|]+", " ", destino).strip()
+    return enlace["rotulo"] or (SIN_NOMBRE if _ID_DE_FOUNDRY.fullmatch(legible) else legible)
+
+
+def _de_tirada_o_nota(doble: re.Match[str]) -> str:
+    """Foundry's ``[[/r 1d4 # flavour]]{label}``, or Obsidian's ``[[note#heading|label]]``."""
+    destino, _, alias = doble["dentro"].partition("|")
+    nombre = re.sub(r"\[([^\[\]]*+)\]", r" \1", re.split("[#^]", destino)[0] or destino.lstrip("#^"))
+    return doble["rotulo"] or alias or nombre.strip()

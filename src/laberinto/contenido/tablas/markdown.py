@@ -1,0 +1,183 @@
+"""The tables of a Markdown file, as grids with their titles."""
+
+from __future__ import annotations
+
+import html
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import groupby
+from typing import TYPE_CHECKING
+
+from ...base.nombres import clave
+from ...definiciones.rangos import sigue, tramos_de
+from ...errores import ValorInvalido
+from ..texto import fallo
+from .celdas import MAX_COLUMNAS, MAX_LINEA, SECRETO, Linea, Rejilla
+from .marcas import sin_marcas
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+    from markdown_it.token import Token
+
+MAX_CELDAS = 200_000
+
+_RAYAS = re.compile(r"^(?=.*\|)(?=.*[-–—])[-–—:|> \t]+$", re.MULTILINE)
+_COMENTARIO = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
+_ENCABEZADO = re.compile(r"\s*#{1,6} +(?!\|)")
+_ID_DE_BLOQUE = re.compile(r"\^[\w-]+")
+# Anything else between angle brackets, such as <nombre>, is a gap for the Narrador to fill.
+_DE_HTML = re.compile(
+    r"</?(?:[abipsu]|abbr|big|br|center|code|del|div|em|font|hr|img|ins|kbd|li|mark|nobr|[ou]l|section|small|span"
+    r"|strong|su[bp]|wbr)[\s/>]",
+    re.IGNORECASE,
+)
+
+
+@cache
+def _analizador() -> MarkdownIt:
+    from markdown_it import MarkdownIt
+
+    # People indent their tables and wrap them in <div>, so neither is a block of its own here.
+    return MarkdownIt().enable(["table", "strikethrough"]).disable(["code", "html_block", "inline", "text_join"])
+
+
+def _trozos(fuente: str) -> Iterator[str]:
+    """A cell's Markdown as HTML with no emphasis or links."""
+    piezas: list[Token] = []
+    _analizador().inline.parse(re.sub(r"(?<=[\w)])\*(?=[\w(])", "&ast;", fuente), _analizador(), {}, piezas)  # 2*1d6
+    for pieza in piezas:
+        if pieza.type == "html_inline" and _DE_HTML.match(pieza.content):
+            yield pieza.content
+        elif pieza.type == "code_inline":  # Obsidian's dice roller keeps its formulas here
+            yield html.escape(re.sub(r"^dice[\w+-]*: *([^\[|]*+)(?:\|.*)?", r"\1", pieza.content.replace("&ast;", "*")))
+        elif pieza.markup in ('\\"', "\\\\"):  # the effect language has these escapes too
+            yield pieza.markup
+        else:
+            yield html.escape(pieza.content.replace("**", "") if pieza.type == "text" else pieza.content)
+
+
+def _texto(fuente: str) -> str:
+    if not re.search(r"[\\\[<*_`&~]", fuente):
+        return fuente
+    publico, secreto = sin_marcas("".join(_trozos(fuente)))
+    return f"{publico}{SECRETO}{secreto}" if secreto else publico
+
+
+def _enderezado(texto: str, archivo: str | None) -> Iterator[tuple[int, str]]:
+    """Numbered lines, with each run that has bars made a strict table. Line 0 is one that we have added.
+
+    People leave out the header or the outer bars, miscount the columns and write ``[[note|label]]``, and a strict
+    reader would drop those rows or cells.
+    """
+    texto = _COMENTARIO.sub(lambda comentario: "\n" * comentario[0].count("\n"), texto)
+    texto = re.sub(r"\[\[[^\[\]\n]*+\]\]", lambda enlace: re.sub(r"\\?\|", r"\\|", enlace[0]), texto)
+    lineas = enumerate(texto.split("\n"), 1)
+    for con_barras, grupo in groupby(lineas, lambda par: "|" in par[1] and not _ENCABEZADO.match(par[1])):
+        bloque = list(grupo)
+        if not con_barras:
+            yield from bloque
+            continue
+        if larga := next((numero for numero, linea in bloque if len(linea) > MAX_LINEA), None):
+            raise fallo(ValorInvalido("demasiado-largo", limite=MAX_LINEA), archivo, larga)
+        filas = [(numero, "|" + linea.lstrip("> \t").removeprefix("|")) for numero, linea in bloque]
+        ancho, numero = max((fila.count("|"), numero) for numero, fila in filas)
+        if ancho > 2 * MAX_COLUMNAS:
+            raise fallo(ValorInvalido("demasiadas-columnas", limite=MAX_COLUMNAS), archivo, numero)
+        yield from ((0, ""), (0, "|" + " |" * ancho), (0, "|" + "-|" * ancho), *filas, (0, ""))
+
+
+def _linea(numero: int, fuentes: list[str]) -> Linea:
+    while fuentes and not fuentes[-1]:
+        fuentes.pop()
+    en_negrita = "".join(fuentes).startswith(("*", "_", "<b>", "<strong>"))
+    return Linea(numero, [_texto(fuente) for fuente in fuentes], en_negrita)
+
+
+def _es_raya(linea: Linea) -> bool:
+    return bool(_RAYAS.match("|" + "|".join(linea.celdas)))
+
+
+def _continua(anterior: Rejilla, lineas: Sequence[Linea], titulo: str) -> bool:
+    """Whether these lines take up a table where a page break left it."""
+    primera = next(linea for linea in lineas if linea.es_fila)
+    columna, tramos = next(((i, t) for i, celda in enumerate(primera.celdas) if (t := tramos_de(celda))), (0, []))
+    ultimas = [linea for linea in anterior.lineas[-4:] if linea.es_fila]
+    finales = [hasta for linea in ultimas for celda in linea.celdas for _, hasta in tramos_de(celda)]
+    vistos = [hasta for linea in ultimas for _, hasta in tramos_de(linea.celda(columna))]
+    otro_titulo = titulo != anterior.titulo and not re.search(r"\bcont(?:\b|inu)", titulo, re.IGNORECASE)
+    if otro_titulo or not tramos or not vistos:
+        return False
+    return tramos[0][0] > max(vistos) and any(sigue(final, tramos[0][0]) for final in finales)
+
+
+class Pagina:
+    """A Markdown text, read. Each table goes by several names, of which the first is its own alone."""
+
+    def __init__(self, texto: str, archivo: str | None) -> None:
+        self.tablas: list[tuple[list[str], Rejilla]] = []
+        self._veces = Counter[str]()
+        if texto.count("|") > MAX_CELDAS:
+            raise ValorInvalido("demasiadas-celdas", limite=MAX_CELDAS)
+        numeros, lineas = zip(*_enderezado(texto, archivo), strict=True)
+        piezas = iter(_analizador().parse("\n".join(lineas)))
+        titulo, tras_tabla = "", False
+        for pieza in piezas:
+            if pieza.type == "heading_open":
+                titulo, tras_tabla = _texto(next(piezas).content[-300:].split("\n")[-1]).partition(SECRETO)[0], False
+            elif pieza.type == "table_open":
+                tras_tabla = self._anotar(list(self._filas(piezas, numeros)), titulo)
+            elif pieza.type == "inline":
+                if tras_tabla and (id := _ID_DE_BLOQUE.match(pieza.content)):
+                    self._apodar(id[0])
+                tras_tabla = False
+
+    @staticmethod
+    def _filas(piezas: Iterator[Token], numeros: Sequence[int]) -> Iterator[Linea]:
+        numero = 0
+        fuentes: list[str] = []
+        while (pieza := next(piezas)).type != "table_close":
+            if pieza.type == "tr_open" and pieza.map:
+                numero, fuentes = numeros[pieza.map[0]], []
+            elif pieza.type == "inline":
+                fuentes.append(pieza.content)
+            elif pieza.type == "tr_close" and any(fuentes):
+                yield _linea(numero, fuentes)
+
+    def _anotar(self, bloque: Sequence[Linea], titulo: str) -> bool:
+        """Keep a run of lines if it is a table to roll on, or the rest of one."""
+        lineas = [linea for linea in bloque if linea.llenas and not _es_raya(linea)]
+        if not any(linea.es_fila for linea in lineas[:50]):
+            return False
+        con_raya = bool(ancho := max((len(linea.celdas) for linea in bloque if _es_raya(linea)), default=0))
+        for linea in lineas:
+            linea.celdas.extend([""] * (ancho - len(linea.celdas)))
+        self._veces[clave(titulo)] += con_raya
+        if self.tablas and _continua(anterior := self.tablas[-1][1], lineas, titulo):
+            anterior.lineas.extend(lineas[next(i for i, linea in enumerate(lineas) if linea.es_fila) :])
+            return True
+        if con_raya:
+            self.tablas.append((self._nombres(titulo), Rejilla(lineas, " | ", titulo)))
+        return con_raya
+
+    def _nombres(self, titulo: str) -> list[str]:
+        vez = self._veces[clave(titulo)]
+        nombre = titulo if titulo and vez == 1 else f"{titulo} {vez}".strip()
+        while self._veces[f"={clave(nombre)}"]:
+            nombre = f"{titulo} {(vez := vez + 1)}".strip()
+        self._veces[f"={clave(nombre)}"] += 1
+        return [nombre, titulo] if vez == 1 else [nombre]
+
+    def _apodar(self, id: str) -> None:
+        """Obsidian's ``^id`` names the table above it, and is its best name if it has no heading."""
+        nombres, rejilla = self.tablas[-1]
+        sin_repetir = not self._veces[f"={clave(id)}"]
+        self._veces[f"={clave(id)}"] += 1
+        nombres.insert(0 if sin_repetir and not rejilla.titulo else len(nombres), id)
+        nombres.append(id[1:])
+
+
+def tablas_de_markdown(texto: str, archivo: str | None) -> list[tuple[list[str], Rejilla]] | None:
+    """Each table with its names, or None if the text has no ``---`` row and so is no Markdown table."""
+    return Pagina(texto, archivo).tablas if _RAYAS.search(texto) else None

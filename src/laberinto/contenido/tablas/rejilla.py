@@ -1,0 +1,159 @@
+"""From a grid of cells to a table's dice and rows."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from fractions import Fraction
+from itertools import pairwise
+
+from ...base.campos import MAX_CIFRA
+from ...dados.expresion import a_expresion
+from ...definiciones.rangos import Renglon, tramos_de
+from ...errores import ErrorDeLaberinto, ValorInvalido
+from ...fichas.tabla import MAX_FILAS, Tabla, inalcanzables
+from ..texto import fallo
+from .borrador import UNION, Borrador, por_pesos
+from .celdas import PESO, SALTO, SECRETO, Rejilla
+from .columnas import NADA, Columna, Papel, clasificar, columnas_de, dados_en, elegidas
+from .maqueta import Maqueta, desmaquetar
+
+_DADOS_DE_VERDAD = (4, 6, 8, 10, 12, 20, 100)
+
+
+def borrador_de_rejilla(rejilla: Rejilla, nombres: Sequence[str], archivo: str | None) -> Borrador[int]:
+    """``nombres`` are the columns that the user has chosen, of results or of ranges."""
+    maqueta = desmaquetar(rejilla)
+    columnas = clasificar(columnas_de(maqueta.cabecera.celdas, maqueta.cuerpo))
+    pedidas, avisos = elegidas(columnas, nombres), maqueta.avisos
+    resultados = [columna for columna in pedidas if columna.papel is not Papel.RANGO]
+    if not resultados and len(resultados := _con(Papel.RESULTADO, columnas)) > 1:
+        avisos.append(ValorInvalido("columnas-unidas", columnas=tuple(columna.rotulo for columna in resultados)))
+    notas = [columna for columna in _con(Papel.NOTAS, columnas) if columna not in resultados]
+    renglones = [
+        _renglon(linea.numero, fila, resultados, _con(Papel.EFECTOS, columnas), notas)
+        for fila, linea in enumerate(maqueta.cuerpo)
+    ]
+    if pesos := _con(Papel.PESO, columnas):
+        borrador = por_pesos(renglones, list(_pesos(pesos[0], renglones, archivo)), maqueta.cabecera.numero)
+    elif rangos := _con(Papel.RANGO, pedidas) or _de_los_resultados(columnas, resultados):
+        borrador = _por_rangos(maqueta, renglones, rangos, hay_otras=len(_con(Papel.RANGO, columnas)) > 1)
+    else:
+        extremos = zip(_con(Papel.DESDE, columnas)[0].celdas, _con(Papel.HASTA, columnas)[0].celdas, strict=True)
+        celdas = [
+            f"{desde} a {hasta}" if desde and hasta else desde or (hasta and f"≤ {hasta}") for desde, hasta in extremos
+        ]
+        borrador = _con_dados(maqueta, " ".join(maqueta.cabecera.celdas), _con_rangos(renglones, celdas))
+    return borrador._replace(avisos=[*avisos, *borrador.avisos])
+
+
+def _con(papel: Papel, columnas: Sequence[Columna]) -> list[Columna]:
+    return [columna for columna in columnas if columna.papel is papel]
+
+
+def _renglon(
+    numero: int, fila: int, resultados: Sequence[Columna], efectos: Sequence[Columna], notas: Sequence[Columna]
+) -> Renglon[int]:
+    partes = [columna.celdas[fila].replace(SALTO, " ").partition(SECRETO) for columna in resultados]
+    secretos = [secreto for *_, secreto in partes] + [re.sub(f"[{SALTO}{SECRETO}]", " ", c.celdas[fila]) for c in notas]
+    escritos = "".join(columna.celdas[fila] for columna in efectos).replace(SALTO, "\n")
+    texto, nota = UNION.join(texto for texto, *_ in partes if texto), UNION.join(s for s in secretos if s not in NADA)
+    return Renglon(numero, None, texto, "" if escritos in NADA else escritos, nota.strip())
+
+
+def _con_rangos(renglones: Sequence[Renglon[int]], celdas: Sequence[str]) -> list[Renglon[int]]:
+    return [renglon._replace(rango=celda) for renglon, celda in zip(renglones, celdas, strict=True)]
+
+
+def _pesos(columna: Columna, renglones: Sequence[Renglon[int]], archivo: str | None) -> Iterator[Fraction]:
+    for celda, renglon in zip(columna.celdas, renglones, strict=True):
+        if not (peso := PESO.fullmatch(celda)):
+            raise fallo(ValorInvalido("peso-ilegible", valor=celda), archivo, renglon.lugar)
+        yield Fraction(peso[1].replace(",", "."))
+
+
+def _de_los_resultados(columnas: Sequence[Columna], resultados: Sequence[Columna]) -> Sequence[Columna]:
+    """The columns of ranges that these results are rolled with. Tables side by side have each their own."""
+    if len(rangos := _con(Papel.RANGO, columnas)) < 2:
+        return rangos
+    bloques: list[list[Columna]] = [[rangos[0]]]
+    for anterior, columna in pairwise(rangos):
+        bloques += [[]] * (columna.lugar > anterior.lugar + 1)
+        bloques[-1].append(columna)
+    suyos = {sum(bloque[0].lugar < resultado.lugar for bloque in bloques[1:]) for resultado in resultados}
+    if len(suyos) > 1:
+        raise ValorInvalido("tablas-juntas", columnas=tuple(columna.rotulo for columna in resultados))
+    # A last block that no result follows is only another way to roll the same rows.
+    suelto = suyos == {len(bloques) - 2} and all(c.lugar < rangos[-1].lugar for c in _con(Papel.RESULTADO, columnas))
+    return bloques[max(suyos, default=0)] + bloques[-1] * suelto
+
+
+def _por_rangos(
+    maqueta: Maqueta, renglones: Sequence[Renglon[int]], rangos: Sequence[Columna], *, hay_otras: bool
+) -> Borrador[int]:
+    if len(rangos) == 2 and not rangos[1].correlativa:
+        return _con_dos_tiradas(renglones, *rangos, cabecera=maqueta.cabecera.numero)
+    # Of alternative columns, only one with a range on every row can be taken for granted.
+    completas = [columna for columna in rangos if len(rangos) == 1 or len(columna.llenas) == len(renglones)]
+    if not completas:
+        raise ValorInvalido("elegir-rangos", columnas=tuple(columna.rotulo for columna in rangos))
+    usada = completas[0]
+    con_rango = [uno for uno in _con_rangos(renglones, usada.celdas) if not (hay_otras and uno.rango in NADA)]
+    borrador = _con_dados(maqueta, usada.nombre, con_rango)
+    if otras := tuple(columna.rotulo for columna in rangos if columna is not usada):
+        return borrador._replace(
+            avisos=[*borrador.avisos, ValorInvalido("rangos-omitidos", valor=usada.rotulo, columnas=otras)]
+        )
+    return borrador
+
+
+def _con_dos_tiradas(
+    renglones: Sequence[Renglon[int]], primera: Columna, segunda: Columna, *, cabecera: int
+) -> Borrador[int]:
+    """The first die picks a group of rows and the second a row in it. Their faces are read as digits."""
+    dados = [(dados_en(c.nombre) or [f"1d{max(c.tramos, default=(1, 1))[1]}"])[0] for c in (primera, segunda)]
+    base = 10 ** len(str(a_expresion(dados[1]).extremos[1]))
+    grupo = ""
+    filas: list[Renglon[int]] = []
+    for renglon, escrito, celda in zip(renglones, primera.celdas, segunda.celdas, strict=True):
+        grupo = grupo if escrito in NADA else escrito
+        if not tramos_de(grupo) or not tramos_de(celda):
+            filas.append(renglon._replace(rango=celda if tramos_de(grupo) else grupo))
+        for primero, ultimo in tramos_de(grupo):
+            for cara in range(max(primero, 0), min(ultimo, a_expresion(dados[0]).extremos[1]) + 1):
+                tramos = ((max(desde, 0), min(hasta, base - 1)) for desde, hasta in tramos_de(celda))
+                filas += [renglon._replace(rango=f"{cara * base + a} a {cara * base + b}") for a, b in tramos]
+                if len(filas) > MAX_FILAS:
+                    raise ValorInvalido("cuantas-filas", limite=MAX_FILAS)
+    decenas = dados[0] if dados[0].isalnum() else f"({dados[0]})"
+    es_d66 = all(dado.removeprefix("1") == "d6" for dado in dados)
+    return Borrador("d66" if es_d66 else f"{decenas}*{base}+{dados[1]}", filas, cabecera)
+
+
+def _con_dados(maqueta: Maqueta, nombre: str, renglones: Sequence[Renglon[int]]) -> Borrador[int]:
+    """With the dice of the column's header or else of a title: of several, those that fit the rows."""
+    texto = next(filter(dados_en, (nombre, *maqueta.titulos)), "")
+    nombrados = dados_en(texto)[:8]
+    if nombrados and re.match(r" ?\+ ?\w", texto.lower().partition(nombrados[0])[2]):
+        raise ValorInvalido("dados-con-cifra", valor=texto)
+    lecturas = [Borrador(dados or None, renglones, maqueta.cabecera.numero) for dados in nombrados or [""]]
+    borrador = next(filter(_encaja, lecturas), lecturas[0]) if len(lecturas) > 1 else lecturas[0]
+    if len(lecturas) > 1:
+        borrador = borrador._replace(avisos=[ValorInvalido("varios-dados", valor=texto, dados=borrador.dados)])
+    if texto and (texto != nombre or len(lecturas) > 1) and (propios := _dados_propios(borrador)):
+        return borrador._replace(dados=propios, avisos=[ValorInvalido("dados-ajenos", valor=texto, dados=propios)])
+    return borrador
+
+
+def _encaja(borrador: Borrador[int]) -> bool:
+    return isinstance(tabla := borrador.armar(), Tabla) and not inalcanzables(tabla.dados, tabla.filas)
+
+
+def _dados_propios(borrador: Borrador[int]) -> str | None:
+    """Those that the rows call for, if they go so far past the named dice that no modifier explains it."""
+    tope = max((hasta for uno in borrador.renglones for _, hasta in tramos_de(uno.rango or "")), default=MAX_CIFRA)
+    with suppress(ErrorDeLaberinto):
+        mayor = a_expresion(borrador.dados or "").extremos[1]
+        ajenos = mayor < tope < MAX_CIFRA and (tope in _DADOS_DE_VERDAD or 2 * tope > 3 * mayor)
+        if ajenos and isinstance(tabla := borrador._replace(dados=None).armar(), Tabla):
+            return tabla.dados.texto
+    return None
