@@ -1,6 +1,6 @@
 """C15."""
 
-from taller import RC, RE, VE, ante, campamento, pelea, pj
+from taller import ESPADA, RACION, RC, RE, VE, ante, campamento, pelea, pj
 
 import laberinto as lb
 from laberinto import eventos as ev
@@ -59,3 +59,7 @@ def test_c15_help_given_stays_when_somebody_else_leaves():
     assert (
         pelea()("cooperar paco ana").imponer("retirar a orco")("terminar paco")("examinar ana", 1, 2).prueba.total == 4
     )
+
+
+def test_food_and_plain_weapons_are_no_support():
+    assert not any(lb.combate.sirve_sobre(cosa, pj("paco"), pj("ana")) for cosa in (RACION, ESPADA))

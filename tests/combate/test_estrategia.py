@@ -1,5 +1,6 @@
 """C1."""
 
+import pytest
 from taller import empezar, pj, reglas
 
 import laberinto as lb
@@ -48,3 +49,12 @@ def test_c1_the_wisest_able_member_stands_in():
 def test_c1_with_nobody_able_there_is_no_roll():
     duerme = pj("paco", sabiduria=9, estados=["dormido"])
     assert empezar([duerme], [pj("ogro")]).de_tipo("TurnoIniciado") == [ev.TurnoIniciado("enemigos")]
+
+
+def test_the_first_member_represents_a_court_that_has_named_nobody():
+    assert lb.combate.portavoz([pj("paco"), pj("ana", sabiduria=3)]).id == "paco"
+
+
+def test_the_figures_of_a_check_are_numbers():
+    with pytest.raises(lb.ErrorDeLaberinto):
+        lb.Desafio("efecto", "valor", 7, "1")

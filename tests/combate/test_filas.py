@@ -1,7 +1,7 @@
 """Z4, in a fight."""
 
 import pytest
-from taller import ACIERTA, CC, CE, FALLA, GANA, RC, RE, VC, VE, campamento, pelea, pj, reglas
+from taller import ACIERTA, CC, CE, ESPADA, FALLA, GANA, RC, RE, VC, VE, campamento, objeto, pelea, pj, reglas
 
 import laberinto as lb
 from laberinto import zonas
@@ -133,3 +133,9 @@ def test_z4_it_must_be_the_very_next_thing(entremedias):
 def test_z4_a_break_that_fails_loses_it():
     g = jinete(ana=VE, subordinados=1)(f"mover paco {VE}")("romper-filas paco", 6)("romper-filas ana", 1)
     assert g.legales("mover paco") == []
+
+
+def test_a_retreat_does_not_go_on_forwards_after_breaking_ranks():
+    paco = pj("paco", objetos=[ESPADA, objeto("montura")], subordinados=9)
+    g = pelea([paco], [pj("orco")], {"paco": VE, "orco": VC})(f"mover paco {VC}")("romper-filas paco", 2)
+    assert g.legales("mover ") == []

@@ -1,5 +1,6 @@
 """C12."""
 
+import pytest
 from taller import ARCO, ESPADA, RC, campamento, objeto, pelea, pj
 
 import laberinto as lb
@@ -44,3 +45,11 @@ def test_c12_charges_follow_the_object():
     vara = lb.Objeto("vara", uso="apoyo", cargas=2)
     g = pelea([pj("paco", objetos=[vara], gastos={"vara": 1}), pj("ana")])("intercambiar paco ana da=vara")
     assert (g["paco"].gastos, g["ana"].gastos) == ({}, {"vara": 1})
+
+
+@pytest.mark.parametrize("gastadas", [(1, 1), (2, 1)])
+def test_two_objects_of_one_kind_keep_their_spent_charges_when_swapped(gastadas):
+    vara = lb.Objeto("vara", uso="apoyo", efectos="curar 1", cargas=2)
+    paco, ana = (pj(id, objetos=[vara], gastos={"vara": n}) for id, n in zip(("paco", "ana"), gastadas, strict=True))
+    ana, paco = reversed(lb.combate.intercambiar(paco, ana, da=["vara"], toma=["vara"]))
+    assert (ana.gastos["vara"], paco.gastos["vara"]) == gastadas

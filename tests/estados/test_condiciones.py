@@ -6,6 +6,7 @@ from taller import (
     CC,
     FALLA,
     GANA,
+    POCION,
     RC,
     ante,
     campamento,
@@ -252,3 +253,8 @@ def test_s3_the_cuarto_of_a_meal_is_no_part_of_the_fast(comida, salas, sigue):
     g = expedicion(corte=[pj("paco", estados=["obeso"], objetos=[empanada]), pj("ana", objetos=[empanada])])
     g = visitar(g("entrar a")(comida)("levantar-campamento"), *salas)
     assert ("obeso" in g["paco"].estados) is sigue
+
+
+def test_a_potion_is_no_meal():
+    g = pelea([pj("paco", pv=1, pv_max=9, estados=["obeso"], objetos=[POCION])], [pj("ogro")])
+    assert g("usar paco pocion", 3)["paco"].estados == g["paco"].estados

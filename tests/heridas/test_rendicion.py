@@ -1,6 +1,22 @@
 """H6."""
 
-from taller import ESPADA, FILA, GANA, HERIDA, NADA, POCION, ante, con_un_amigo, expedicion, pelea, pj, reglas
+import pytest
+from taller import (
+    CC,
+    ESPADA,
+    FILA,
+    GANA,
+    HERIDA,
+    MUERTO,
+    NADA,
+    POCION,
+    ante,
+    con_un_amigo,
+    expedicion,
+    pelea,
+    pj,
+    reglas,
+)
 
 import laberinto as lb
 from laberinto import eventos as ev
@@ -58,3 +74,35 @@ def test_h6_the_difficulty_and_the_information_are_options():
 
     propio = con_cautivo(dificultad_regatear=0, informacion_del_cautivo="ganar objetivo.valor oro")
     assert propio("regatear paco ogro-1", 1, 2)["paco"].rasgos == {"oro": 3}
+
+
+def rendido_y_envenenado(**resto):
+    paco = pj("paco", pv=1, pv_max=9, estados=["envenenado"], **resto)
+    return pelea([paco, pj("ana")], [pj("ogro")], {"ana": CC})("rendirse paco")("terminar ana")
+
+
+def test_passing_out_does_not_undo_a_surrender():
+    g = rendido_y_envenenado()("terminar ogro", *HERIDA, *GANA)
+    assert (g["paco"].situacion, g["paco"].pv) == ("rendido", 0)
+    assert g.legales("escapar") == ["escapar ana"]
+
+
+def test_a_captive_who_has_passed_out_dies_of_more_damage():
+    g = rendido_y_envenenado()("terminar ogro", *HERIDA, *GANA)
+    assert not g("imponer danar 1 a paco")["paco"].vivo
+
+
+def test_somebody_who_has_surrendered_can_drink_his_own_potion_as_he_falls():
+    g = rendido_y_envenenado(objetos=[POCION])("terminar ogro")("usar paco pocion", 3, *GANA)
+    assert (g["paco"].situacion, g["paco"].pv) == ("rendido", 3)
+
+
+def test_the_dead_neither_fall_nor_pass_out():
+    muerto = pj("m", **MUERTO)
+    assert lb.heridas.desmayar(muerto) == muerto
+    assert lb.heridas.consecuencia_del_dano(muerto, 3) == "ninguna"
+
+
+@pytest.mark.parametrize(("pv", "situacion"), [(0, "inconsciente"), (1, "en-pie")])
+def test_a_captive_rejoins_the_court_as_his_pv_leave_him(pv, situacion):
+    assert lb.heridas.reincorporar(pj("p", pv=pv, pv_max=9, situacion="rendido")).situacion == situacion

@@ -53,3 +53,11 @@ def test_h5_only_in_the_same_adventure():
     g = expedicion(corte=final.corte)
     assert g.eventos[-1] == ev.Retirado("ana")
     g("entrar a").rechaza(lb.acciones.Usar("paco", "elixir", "ana"), "personaje-desconocido")
+
+
+def test_healing_does_not_undo_a_surrender():
+    assert lb.heridas.sanar(pj("p", pv=0, pv_max=9, situacion="rendido"), 3).situacion == "rendido"
+
+
+def test_reviving_leaves_the_living_as_they_are():
+    assert lb.heridas.revivir(pj("p", pv=5, pv_max=9)).pv == 5

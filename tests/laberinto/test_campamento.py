@@ -152,3 +152,14 @@ def test_l13_whoever_comes_to_in_camp_still_has_his_action(efectos):
 def test_l13_a_member_whom_a_trap_fells_does_not_rest():
     g = campamento(trampas=[lb.Trampa("losa", "matar", disparo="descansar")])("descansar paco valor")
     assert (g["paco"].vivo, g.de_tipo("Consultado")) == (False, [])
+
+
+def test_the_unconscious_cannot_rest_outside_a_game_either():
+    with pytest.raises(lb.AccionIlegal) as rechazo:
+        lb.laberinto.descansar(pj("p", pv=0, pv_max=9, situacion="inconsciente"), "valor", lb.DadosFijos([]))
+    assert rechazo.value.codigo == "esta-inconsciente"
+
+
+def test_the_cuarto_of_a_banquet_is_no_part_of_the_fast():
+    g = campamento([pj("paco", objetos=[objeto("banquete")])], con=meikyuu(con_errantes=False))("comer paco", 3)
+    assert g("levantar-campamento")["paco"].estados["obeso"].cantidad == 4

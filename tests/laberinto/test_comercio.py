@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import pytest
-from taller import FILA, ante, meikyuu, pj, reglas
+from taller import FILA, POCION, ante, con_un_amigo, meikyuu, objeto, pj, reglas
 
 import laberinto as lb
 from laberinto import laberinto
@@ -77,3 +77,11 @@ def test_l13_a_table_can_allow_any_offer():
 def test_l13_a_game_saved_before_the_option_goes_on_without_it():
     guardado = Path(__file__).parents[1] / "muestras" / "v1-viaje.json"
     assert lb.desde_json(guardado.read_bytes()).reglas.trocar_exige_la_mitad is False
+
+
+def test_an_object_on_both_sides_of_a_swap_does_not_make_an_offer_worth_hearing():
+    trasgo = lb.Personaje("trasgo", pv=3, objetos=[objeto("espada"), POCION])
+    g = con_un_amigo([pj("paco", objetos=[objeto("espada")])], especies=[trasgo])
+    with pytest.raises(lb.AccionIlegal) as rechazo:
+        g("trocar paco trasgo-1 da=espada toma=espada,pocion")
+    assert rechazo.value.codigo == "oferta-muy-baja"

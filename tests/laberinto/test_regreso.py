@@ -70,3 +70,8 @@ def test_l5_the_court_that_returns_can_set_out_again():
     )
     otra = expedicion(corte=esperada)
     assert (otra.rasgos, otra.formacion, otra.portavoz().id) == ({"oro": 7}, {"ana": CC}, "ana")
+
+
+def test_the_rules_say_what_coming_home_does_not_cure():
+    con = lb.Reglas(maldicion_permanente=False, estados=[lb.Estado("marca", permanente=True)])
+    assert list(lb.laberinto.volver_a_casa(pj("p", estados=["maldito", "marca"]), reglas=con).estados) == ["marca"]

@@ -31,6 +31,8 @@ def sirve_sobre(usable: Usable, quien: Personaje, objetivo: Personaje, *, es_ali
     >>> [combate.sirve_sobre(contenido.objeto(id), ana, paco) for id in ("pocion", "elixir")]
     [False, True]
     """
+    if Uso.APOYO not in usable.uso and Uso.PLANIFICACION not in usable.uso:
+        return False
     match usable.sobre:
         case Sobre.YO:
             return objetivo.id == quien.id

@@ -36,19 +36,24 @@ def intercambiar(
     dados, tomados = objetos_de(uno, da), objetos_de(otro, toma)
     if not dados and not tomados:
         raise AccionIlegal("canje-vacio")
-    for objeto in dados:
-        uno, otro = _entregar(uno, otro, objeto)
-    for objeto in tomados:
-        otro, uno = _entregar(otro, uno, objeto)
+    uno, otro = _recibir(_soltar(uno, dados), tomados, de=otro), _recibir(_soltar(otro, tomados), dados, de=uno)
     if max(len(uno.objetos), len(otro.objetos)) > MAX_OBJETOS:
         raise AccionIlegal("demasiados-objetos", limite=MAX_OBJETOS)
     return uno, otro
 
 
-def _entregar(de: Personaje, a: Personaje, objeto: Objeto) -> tuple[Personaje, Personaje]:
-    if objeto.id in de.gastos:
-        de, a = con(de, gastos=de.gastos.sin(objeto.id)), con(a, gastos=a.gastos.con(objeto.id, de.gastos[objeto.id]))
-    return con(de, objetos=sin_uno(de.objetos, objeto)), con(a, objetos=(*a.objetos, objeto))
+def _soltar(personaje: Personaje, objetos: Iterable[Objeto]) -> Personaje:
+    for objeto in objetos:
+        personaje = con(personaje, objetos=sin_uno(personaje.objetos, objeto), gastos=personaje.gastos.sin(objeto.id))
+    return personaje
+
+
+def _recibir(personaje: Personaje, objetos: Iterable[Objeto], *, de: Personaje) -> Personaje:
+    for objeto in objetos:
+        gastadas = max(de.gastos.get(objeto.id, 0), personaje.gastos.get(objeto.id, 0))  # copies share one count
+        gastos = personaje.gastos.con(objeto.id, gastadas) if gastadas else personaje.gastos
+        personaje = con(personaje, objetos=(*personaje.objetos, objeto), gastos=gastos)
+    return personaje
 
 
 def objetos_de(personaje: Personaje, ids: Iterable[str]) -> list[Objeto]:

@@ -68,8 +68,9 @@ manual.comprueba(_exigir_movimiento)
 
 def _recorrer(paso: Paso[Juego], id: str, hasta: Zona, *, restante: int = 0) -> None:
     sobran = (restante or paso.juego.movimiento_de(id)) - zonas.distancia(paso.juego.zona_de(id), hasta)
+    avanza = zonas.es_avance(paso.juego.zona_de(id), hasta, paso.juego.bando_de(id))  # nothing cuts a retreat short
     desplazar(paso, id, hasta, voluntario=True, continuacion=bool(restante))
-    dejar_restante(paso, sobran if sobran > 0 and pueden_abrirle_paso(paso.juego, id) else 0)
+    dejar_restante(paso, sobran if avanza and sobran > 0 and pueden_abrirle_paso(paso.juego, id) else 0)
 
 
 @manual.ejecuta

@@ -2,7 +2,7 @@
 
 from attrs import field, frozen
 
-from ..base.campos import a_miembro
+from ..base.campos import a_miembro, de_tipo
 from ..base.vocabulario import Atributo, TipoDePrueba, a_atributo
 
 
@@ -33,5 +33,5 @@ class Desafio:
 
     tipo: TipoDePrueba = field(converter=_a_tipo)
     atributo: Atributo = field(converter=a_atributo)
-    dificultad: int
-    modificador: int = 0
+    dificultad: int = field(validator=de_tipo(int))
+    modificador: int = field(default=0, validator=de_tipo(int))

@@ -6,7 +6,7 @@ from enum import StrEnum
 from ..acciones import Accion, Pasar, Usar
 from ..base.firmas import Natural, regla
 from ..base.valores import con
-from ..base.vocabulario import CORTE, INCONSCIENTE, MUERTO, Sobre, Uso
+from ..base.vocabulario import CORTE, INCONSCIENTE, MUERTO, RENDIDO, Sobre, Uso
 from ..errores import AccionIlegal
 from ..eventos import Abatido, Respondido
 from ..fichas.objetos import Usable
@@ -79,7 +79,8 @@ def socorros_de(juego: Juego, id: str, caida: Caida) -> tuple[Usable, ...]:
 def socorristas(juego: Juego, caida: Caida) -> tuple[str, ...]:
     """Those who can still help, and have not yet acted or passed (H2)."""
     aliados = (p.id for p in juego.miembros(juego.bando_de(caida.caido)) if p.id not in caida.respondieron)
-    return tuple(id for id in aliados if socorros_de(juego, id, caida) and juego.capaz(id))
+    rendido = caida.caido if juego.personaje(caida.caido).situacion is RENDIDO else None  # he can still help himself
+    return tuple(id for id in aliados if socorros_de(juego, id, caida) and (id == rendido or juego.capaz(id)))
 
 
 def caer(paso: Paso[Juego], caida: Caida) -> None:

@@ -5,7 +5,7 @@ from ..base.campos import MAX_CIFRA, acotar
 from ..base.firmas import Natural, regla
 from ..base.plazo import Plazo
 from ..base.valores import con
-from ..base.vocabulario import INCONSCIENTE, Unidad
+from ..base.vocabulario import EN_PIE, INCONSCIENTE, RENDIDO, Unidad
 from ..eventos import Danado, Desahuciado, PvFijados
 from ..fichas.personaje import Personaje
 from ..interprete.plazos import estrenar, tirar_plazo
@@ -22,7 +22,7 @@ manual = Manual[Juego]()
 
 
 @regla
-def restar_pv(pv: int, dano: int, *, reglas: Reglas = POR_DEFECTO) -> int:
+def restar_pv(pv: int, dano: Natural, *, reglas: Reglas = POR_DEFECTO) -> int:
     """The pv left after damage. They may go below 0 (H1).
 
     >>> heridas.restar_pv(2, 5)
@@ -41,11 +41,12 @@ def consecuencia_del_dano(herido: Personaje, dano: Natural, *, contenido: bool =
     >>> print(heridas.consecuencia_del_dano(Personaje("ogro", pv=3), 3))
     caida
     """
-    if dano == 0 or herido.pv > dano:
+    if dano == 0 or herido.pv > dano or not herido.vivo:
         return Consecuencia.NINGUNA
     if contenido:
         return Consecuencia.DESMAYO
-    return Consecuencia.MUERTE if herido.situacion is INCONSCIENTE else Consecuencia.CAIDA
+    sin_sentido = herido.situacion is INCONSCIENTE or (herido.situacion is RENDIDO and herido.pv <= 0)
+    return Consecuencia.MUERTE if sin_sentido else Consecuencia.CAIDA
 
 
 def _vive(juego: Juego, id: str) -> bool:
@@ -82,6 +83,8 @@ def _al_acertar(paso: Paso[Juego], golpe: Golpe, dano: int) -> None:
 def _herir(paso: Paso[Juego], antes: Personaje, dano: int, golpe: Golpe) -> None:
     paso.poner(herido := con(antes, pv=restar_pv(antes.pv, dano, reglas=paso.juego.reglas)))
     paso.emitir(Danado(herido.id, dano, herido.pv, golpe.actor, golpe.causa))
+    if antes.situacion is RENDIDO and any(caida.caido == antes.id for caida in paso.pendientes(Caida)):
+        antes = con(antes, situacion=EN_PIE)  # at 0 pv, but he has not passed out yet
     match consecuencia_del_dano(antes, dano, contenido=golpe.contenido):
         case Consecuencia.CAIDA:
             caer(paso, Caida(herido.id, dano=dano, perdida=antes.pv - herido.pv, agresor=golpe.actor))

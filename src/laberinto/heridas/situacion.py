@@ -20,12 +20,12 @@ manual = Manual[Juego]()
 
 @regla
 def desmayar(personaje: Personaje) -> Personaje:
-    """Him, unconscious (H4).
+    """Him, unconscious (H4). The dead stay dead, and somebody who has surrendered is still a captive (H6).
 
     >>> heridas.desmayar(Personaje("paco", pv=2))
     <Personaje paco 0/2 pv inconsciente>
     """
-    return con(personaje, situacion=INCONSCIENTE, pv=min(personaje.pv, 0))
+    return con(personaje, situacion=INCONSCIENTE if personaje.en_pie else personaje.situacion, pv=min(personaje.pv, 0))
 
 
 @regla

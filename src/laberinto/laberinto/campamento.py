@@ -6,7 +6,15 @@ from ..acciones import Accion, Comer, Descansar, Examinar, Explorar, Formar, Lev
 from ..base.firmas import regla
 from ..base.valores import con
 from ..base.vocabulario import CAMPAMENTO, Atributo, Disparo, Lugar, TipoDePrueba, Uso, Zona
-from ..combate.activacion import exigir_acampado, exigir_accion, exigir_fase, exigir_miembro, gastar_accion, tiene_turno
+from ..combate.activacion import (
+    exigir_acampado,
+    exigir_accion,
+    exigir_capaz,
+    exigir_fase,
+    exigir_miembro,
+    gastar_accion,
+    tiene_turno,
+)
 from ..combate.examen import PARA_BUSCAR, atributo_para_buscar, examinar, exigir_para_buscar
 from ..dados.azar import Azar
 from ..efectos import Perder, TirarTabla
@@ -39,6 +47,7 @@ def descansar(
     """A member rests in camp, which cures poison (S1), and rolls on the rest table of an attribute (L13).
 
     :returns: Him as the row leaves him, and the events. A row that asks him something gets its last answer.
+    :raises AccionIlegal: If he is not awake and on his feet.
 
     >>> import random
     >>> paco = Personaje("paco", pv=2, pv_max=9, estados=["envenenado"])
@@ -47,6 +56,7 @@ def descansar(
     Mapa({})
     """
     paso = Paso(a_solas(personaje, reglas, de_la_corte=True), rng)
+    exigir_capaz(paso.juego, personaje.id)
     _reposar(paso, personaje.id, Atributo(atributo))
     return concluir(paso, personaje, rng)
 

@@ -1,5 +1,6 @@
 """Swapping with friendly monsters (L13), and bargaining with captives (H6)."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from ..acciones import Accion, Regatear, Trocar
@@ -45,9 +46,10 @@ def escuchan_la_oferta(ofrecido: Natural, pedido: Natural, *, reglas: Reglas = P
 
 
 def _precios(juego: Expedicion, accion: Trocar) -> tuple[int, int]:
-    dados = objetos_de(juego.personaje(accion.actor), accion.da)
-    tomados = objetos_de(juego.personaje(accion.objetivo), accion.toma)
-    return sum(objeto.precio for objeto in dados), sum(objeto.precio for objeto in tomados)
+    """What he offers and what he asks for. An object that only goes and comes back counts for neither."""
+    dados = Counter(objetos_de(juego.personaje(accion.actor), accion.da))
+    tomados = Counter(objetos_de(juego.personaje(accion.objetivo), accion.toma))
+    return sum(o.precio for o in (dados - tomados).elements()), sum(o.precio for o in (tomados - dados).elements())
 
 
 @manual.comprueba
@@ -78,6 +80,8 @@ def _puede_regatear(juego: Expedicion, accion: Regatear) -> None:
     personaje, cautivo = exigir_accion(juego, accion.actor, CAMPAMENTO), presente(juego, accion.objetivo)
     if cautivo.situacion is not RENDIDO:
         raise AccionIlegal("no-es-cautivo", quien=cautivo.nombre)
+    if cautivo.pv <= 0:
+        raise AccionIlegal("esta-inconsciente", quien=cautivo.nombre)
     if accion.objeto is not None:
         intercambiar(personaje, cautivo, toma=[accion.objeto])
     exigir_comando(personaje, accion.dados)

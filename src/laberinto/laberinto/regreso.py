@@ -26,17 +26,19 @@ manual = Manual[Expedicion]()
 
 @regla
 def volver_a_casa(
-    miembro: Personaje, *, permanentes: Iterable[str] = ("maldito",), reglas: Reglas = POR_DEFECTO
+    miembro: Personaje, *, permanentes: Iterable[str] | None = None, reglas: Reglas = POR_DEFECTO
 ) -> Personaje:
     """A member as he comes home: healed, cured and with his charges back (L5). The dead stay dead (H5).
 
-    :param permanentes: The conditions that he keeps (S4).
+    :param permanentes: The conditions that he keeps (S4). By default, those that the rules make permanent.
 
     >>> laberinto.volver_a_casa(Personaje("paco", pv=-1, pv_max=9, estados=["envenenado", "maldito"]))
     <Personaje paco 9/9 pv en-pie maldito>
     """
     if not miembro.vivo:
         return miembro
+    if permanentes is None:
+        permanentes = [id for id, estado in catalogo_de(reglas).estados.items() if estado.permanente]
     pv = miembro.pv_max if reglas.curar_al_regresar else max(miembro.pv, 1)
     estados = Mapa({id: plazo for id, plazo in miembro.estados.items() if id in permanentes})
     return con(miembro, pv=pv, situacion=EN_PIE, agonia=None, gastos=VACIO, estados=estados)

@@ -23,9 +23,11 @@ def portavoz(capaces: Iterable[Personaje], representante: str | None = None) -> 
     """Who rolls for the court: its representative or, if he cannot act, the able member with most sabiduria (C1).
 
     :param capaces: The members who are awake and on their feet.
-    :param representante: His id.
+    :param representante: His id. By default, the first of them is.
 
     >>> combate.portavoz([Personaje("ana", pv=7, sabiduria=1), Personaje("eva", pv=7, sabiduria=3)], "paco").id
     'eva'
     """
+    if representante is None:
+        return next(iter(capaces), None)
     return max(capaces, key=lambda p: (p.id == representante, p.sabiduria), default=None)
