@@ -222,3 +222,36 @@ def test_a_host_and_a_house_rule_can_reword():
 def test_bad_options_are_refused():
     assert codigo(lb.narrar, pelea(), [], idioma="fr") == codigo(lb.narrar, pelea(), [], formato="md") == "no-es-opcion"
     assert codigo(lb.narrar_en_partes, pelea(), [], 5) == "limite-pequeno"
+
+
+@pytest.mark.parametrize(
+    ("texto", "escrito"),
+    [
+        ("(/rendirse)", "(<code>/rendirse</code>)"),
+        ("«/start@bot»", "«<code>/start</code><code>@bot</code>»"),
+        ("el #jefe, con $ORO", "el <code>#jefe</code>, con <code>$ORO</code>"),
+        ("ve a https://example.org/?a=1&b=2", "ve a <code>https://example.org/?a=1&amp;b=2</code>"),
+        ("Paco de example.org", "Paco de <code>example.org</code>"),
+        ("tg://user", "<code>tg://user</code>"),
+        ("192.0.2.1", "<code>192.0.2.1</code>"),
+        ("Tiene 3/10 pv y/o 1.5 m. Fin.", "Tiene 3/10 pv y/o 1.5 m. Fin."),
+    ],
+)
+def test_nothing_comes_alive_in_telegram(texto, escrito):
+    assert lb.escapar(texto, "telegram") == escrito
+
+
+@pytest.mark.parametrize("inicio", ["1", "123", "  12345"])
+def test_no_line_starts_a_list_in_discord(inicio):
+    assert lb.escapar(f"a\n{inicio}. x 4. y", "discord") == f"a\n{inicio}\\. x 4. y"
+
+
+def test_the_english_catalogue_does_not_rename_what_a_user_has_named():
+    sala = lb.Sala("huerto", entrada=True, corredores=["coro"], descripcion="Coles.", monstruos={"trasgo": 1})
+    escenario = lb.Escenario(salas=[sala, lb.Sala("coro")], corte=[lb.Personaje("sombra", pv=9)])
+    juego, eventos = lb.aplicar(
+        lb.iniciar_expedicion(escenario, random.Random(1))[0], "entrar huerto", random.Random(1)
+    )
+    relato = lb.narrar(juego, [*eventos, lb.eventos.Desmayado("sombra")], idioma="en")
+    assert [nombre for nombre in ("Huerto", "Coro", "Sombra", "Goblin 1") if nombre not in relato] == []
+    assert "Orchard" in lb.narrar(juego, eventos, idioma="en", textos={"contenido.Huerto": "Orchard"})

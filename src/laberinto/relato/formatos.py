@@ -9,7 +9,11 @@ from ..base.campos import exigir_tipo
 from ..base.nombres import parecido
 from ..errores import ValorInvalido
 
-_DE_DISCORD = re.compile(r"[\\*_~|`<>\[\]]|^[ \t]*[#+-]|(?<=^\d)\.|(?<=^\d\d)\.|:(?=[\w+-]+:|//)", re.MULTILINE)
+_DE_DISCORD = re.compile(r"[\\*_~|`<>\[\]]|^[ \t]*(?:[#+-]|\d+\.)|:(?=[\w+-]+:|//)", re.MULTILINE)
+# A word with the dot or the colon of an address; or a mention, hashtag, command or cashtag.
+_DE_TELEGRAM = re.compile(
+    r"((?<!\S)(?=\S*?(?:[\w-][.。][^\W\d]{2}|\d\.\d++\.\d|://))\S+|[@#]\w+|(?<!\w)(?:/\w+|\$[A-Z]+))"
+)
 _CONTROLES = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 _LIMITE_MINIMO = 40
 
@@ -47,8 +51,9 @@ def escapar(texto: str, formato: str) -> str:
     texto = _CONTROLES.sub("", exigir_tipo("texto", texto, str))
     if formato == "discord":
         return _DE_DISCORD.sub(lambda signo: f"{signo[0][:-1]}\\{signo[0][-1]}", texto).replace("@", "@\u200b")
-    if formato == "telegram":  # only inside code does it leave a mention or a command alone
-        return re.sub(r"@\w+|(?<!\S)/\w+", r"<code>\g<0></code>", html.escape(texto, quote=False))
+    if formato == "telegram":  # only inside code does it leave those alone
+        trozos = (html.escape(trozo, quote=False) for trozo in _DE_TELEGRAM.split(texto))
+        return "".join(f"<code>{trozo}</code>" if lugar % 2 else trozo for lugar, trozo in enumerate(trozos))
     return html.escape(texto) if formato == "html" else texto
 
 

@@ -2,15 +2,18 @@
 
 import re
 import tomllib
-from collections.abc import Iterable, Mapping
-from functools import cache
+from collections.abc import Iterable, Mapping, Set
+from functools import cache, cached_property, lru_cache
 from importlib.resources import files
 from typing import TypeAlias
 
 from ..base.campos import exigir_tipo
 from ..base.nombres import parecido
+from ..base.traduccion import en_ingles, traducir
 from ..base.valores import VACIO
 from ..errores import ValorInvalido
+from ..laberinto.escenario import Escenario
+from ..laberinto.expedicion import Expedicion
 from ..modelo.juego import Juego
 from .formatos import en_una_linea
 
@@ -26,8 +29,8 @@ _HUECO = re.compile(r"(\b(?:a|de) )?\{(\w+)\}")
 def _catalogo(idioma: str) -> Textos:
     if idioma not in IDIOMAS:
         raise ValorInvalido("no-es-opcion", valor=idioma, opciones=IDIOMAS)
-    archivos = (files("laberinto") / "textos" / f"{prefijo}{idioma}.toml" for prefijo in ("", "contenido-"))
-    secciones = tomllib.loads("\n".join(archivo.read_text("utf-8") for archivo in archivos if archivo.is_file()))
+    secciones = tomllib.loads((files("laberinto") / "textos" / f"{idioma}.toml").read_text("utf-8"))
+    secciones["contenido"] = en_ingles() if idioma == "en" else {}
     return {f"{seccion}.{clave}": texto for seccion, textos in secciones.items() for clave, texto in textos.items()}
 
 
@@ -46,6 +49,18 @@ def _exigir_claves(propios: Textos) -> None:
         exigir_tipo(clave, texto, str)
         if punto and clave not in nuestros and seccion not in _ABIERTAS:
             raise ValorInvalido("texto-desconocido", valor=clave, parecido=parecido(clave, nuestros))
+
+
+@lru_cache(maxsize=32)
+def _lugares(escenario: Escenario) -> frozenset[str]:
+    """The names of its maps, rooms and details. A room with one of our descriptions is ours, and is left out."""
+    propios: set[str] = set()
+    nuestros: set[str] = set()
+    for sala in escenario.salas.values():
+        sin_explorar = sala.id[:1].upper() + sala.id[1:]
+        nombres = sala.nombre, sin_explorar, sala.mapa, *(detalle.nombre for detalle in sala.detalles.values())
+        (nuestros if sala.descripcion in en_ingles() else propios).update(nombres)
+    return frozenset(propios - nuestros)
 
 
 class Frases:
@@ -81,15 +96,20 @@ class Frases:
 
     def contenido(self, texto: str) -> str:
         """A name or a text of the content, translated if a catalogue has it."""
-        texto = en_una_linea(texto)
-        base, _, sufijo = texto.rpartition(" ")
-        if (
-            len(sufijo) <= 3
-            and (sufijo.isdigit() or sufijo.isupper())
-            and (especie := self.buscar(f"contenido.{base}"))
-        ):
-            return f"{especie} {sufijo}"
-        return self.buscar(f"contenido.{texto}") or texto
+        return traducir(en_una_linea(texto), self._traduccion)
+
+    def _traduccion(self, texto: str) -> str | None:
+        clave, (*ajenos, nuestros) = f"contenido.{texto}", self._textos
+        if (traducido := next((textos[clave] for textos in ajenos if clave in textos), None)) is not None:
+            return traducido
+        return nuestros[clave] if clave in nuestros and texto not in self._nombres_propios else None
+
+    @cached_property
+    def _nombres_propios(self) -> Set[str]:
+        """What a user has called his own characters and places. That one of ours has the same name is chance."""
+        juego = self.juego
+        nombres = {p.nombre for p in juego.corte if not p.tipo} if juego else set()
+        return nombres | _lugares(juego.escenario) if isinstance(juego, Expedicion) else nombres
 
     def quien(self, id: str | None) -> str:
         """A character, a side, or with None the Narrador."""
