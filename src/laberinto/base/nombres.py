@@ -8,14 +8,16 @@ from itertools import islice
 
 from .valores import Mapa
 
+_APOSTROFOS = str.maketrans("’‘ʼ´", "''''")
 _SEPARADORES = re.compile(r"[\s_-]+")
 
 
 def llano(texto: str) -> str:
-    """Lower case, without accents."""
+    """Lower case, without accents, and with straight apostrophes."""
     if texto.isascii():
         return texto.lower()
-    return "".join(c for c in unicodedata.normalize("NFKD", texto) if not unicodedata.combining(c)).casefold()
+    separadas = unicodedata.normalize("NFKD", texto.translate(_APOSTROFOS))
+    return "".join(c for c in separadas if not unicodedata.combining(c)).casefold()
 
 
 def _clave(texto: str) -> str:

@@ -44,6 +44,12 @@ def _letras() -> Iterator[str]:
     return ("".join(letras) for largo in count(1) for letras in product(ascii_lowercase, repeat=largo))
 
 
+def recien_llegados(juego: Juego, especie: Personaje) -> Iterator[Personaje]:
+    """New monsters of a kind. They take letters: the next free number would tell how many wait unseen."""
+    usados = juego.ids_usados()
+    return (m for sufijo in _letras() if clave((m := ejemplar(especie, especie.id, sufijo)).id) not in usados)
+
+
 def incorporar(paso: Paso[Juego], personaje: Personaje, bando: Bando, zona: Zona | None) -> None:
     juego, id = paso.juego, personaje.id
     if juego.en_combate:
@@ -59,10 +65,7 @@ def incorporar(paso: Paso[Juego], personaje: Personaje, bando: Bando, zona: Zona
 def _anadir_monstruos(paso: Paso[Juego], efecto: ef.AnadirMonstruos, contexto: Contexto) -> None:
     especie = hallar(paso.juego.catalogo.monstruos, efecto.monstruo, "monstruos")
     cuantos = min(paso.cantidad(efecto.cantidad, contexto, "monstruos"), MAX_PERSONAJES - len(paso.juego.enemigos))
-    # Letters, not the scenario's numbers: the next free number would tell how many wait unseen.
-    usados = paso.juego.ids_usados()
-    nuevos = (m for sufijo in _letras() if clave((m := ejemplar(especie, especie.id, sufijo)).id) not in usados)
-    for _, monstruo in zip(range(cuantos), nuevos, strict=False):
+    for _, monstruo in zip(range(cuantos), recien_llegados(paso.juego, especie), strict=False):
         incorporar(paso, monstruo, ENEMIGOS, efecto.en)
 
 

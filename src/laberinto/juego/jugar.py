@@ -1,5 +1,6 @@
 """Listing, reading and applying actions."""
 
+from functools import partial
 from typing import TypeVar
 
 from ..acciones import Accion, DelNarrador, Intervencion, Mover, Rendirse
@@ -37,7 +38,7 @@ def leer_accion(juego: Juego, texto: str, *, narrador: bool = False) -> Accion:
     motor = motor_de(juego)
     exigir_tipo("narrador", narrador, bool)
     try:
-        accion = analizar(juego, exigir_tipo("texto", texto, str), narrador=narrador)
+        accion = analizar(juego, exigir_tipo("texto", texto, str), partial(legal, motor, juego), narrador=narrador)
     except AccionIlegal as rechazo:
         raise _explicado(rechazo, juego, None) from rechazo.__cause__
     return legal(motor, juego, accion) or accion

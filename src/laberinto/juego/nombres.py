@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from ..base.nombres import clave, parecido
+from ..base.traduccion import en_ingles, traducir
 from ..errores import AccionIlegal
 from ..interprete.trampas import descubiertas
 from ..laberinto.expedicion import Expedicion
@@ -54,9 +55,18 @@ def candidatos(juego: Juego, forma: str, leidos: Mapping[str, Any]) -> Mapping[s
 def reconocer(
     palabras: list[str], opciones: Mapping[str, str], *, exacto: bool = False, preferidas: Collection[str] = ()
 ) -> tuple[str, int] | None:
-    """The option that the first words name, and how many words that took. The longest match wins."""
+    """The option that the first words name, and how many words that took. The longest match wins.
+
+    Failing a name as the content has it, the English narration's will do.
+    """
     if exacto or not palabras:
         return (palabras[0], 1) if palabras and palabras[0] in opciones else None
+    if hallado := _reconocer(palabras, opciones, preferidas):
+        return hallado
+    return _reconocer(palabras, {id: traducir(nombre, en_ingles().get) for id, nombre in opciones.items()}, preferidas)
+
+
+def _reconocer(palabras: list[str], opciones: Mapping[str, str], preferidas: Collection[str]) -> tuple[str, int] | None:
     llanas = [(id, clave(id), clave(nombre)) for id, nombre in opciones.items()]
     for cuantas in range(min(len(palabras), _MAX_PALABRAS), 0, -1):
         buscada = clave(" ".join(palabras[:cuantas]))

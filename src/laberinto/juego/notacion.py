@@ -2,9 +2,11 @@
 
 import json
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
-from itertools import takewhile
+from enum import Enum, auto
+from functools import partial
+from itertools import dropwhile, islice, takewhile
 from typing import Any
 
 from attrs import NOTHING
@@ -14,12 +16,15 @@ from ..base.nombres import clave, parecido
 from ..base.reservadas import PRIMERAS_MARCAS, RESERVADAS
 from ..contenido.fichas import personaje_de
 from ..contenido.texto import analizar_json, analizar_toml
+from ..efectos import Efecto
 from ..errores import AccionIlegal, ErrorDeLaberinto
 from ..fichas.personaje import Personaje
+from ..interprete.personajes import recien_llegados
 from ..modelo.juego import Juego
 from ..motor.caseras import maniobras
 from ..notacion.gramatica import Frase, LectorDeFrases, Parte, partes_de, sintaxis
-from .nombres import candidatos, desconocido, nombrado, reconocer
+from .nombres import candidatos, desconocido, reconocer
+from .ordenes import LectorDeOrdenes, definidos
 
 MAX_LARGO = 2000
 MAX_LARGO_DEL_NARRADOR = 100_000
@@ -27,6 +32,16 @@ MAX_LARGO_DEL_NARRADOR = 100_000
 _PUNTOS = re.compile(r"[0-9]{1,3}(?!\S)")
 _HASTA_UN_IGUAL = re.compile(r".*?(?=\b\w+\s*=|\Z)", re.DOTALL)
 _HASTA_UNA_CITA = re.compile(r'[^"«“]*')
+_ENLACES = frozenset(
+    {"a", "al", "con", "contra", "de", "del", "el", "en", "hacia", "hasta", "la", "las", "los", "sobre"}
+)
+_MAX_LECTURAS = 600
+
+
+class _Modo(Enum):
+    IDS = auto()
+    NOMBRES = auto()
+    FRASE = auto()  # names, with words such as "al" and "con" between them
 
 
 def verbo_de(juego: Juego, texto: str, *, narrador: bool) -> tuple[type[Accion], dict[str, str], str]:
@@ -49,13 +64,21 @@ def verbo_de(juego: Juego, texto: str, *, narrador: bool) -> tuple[type[Accion],
     raise AccionIlegal("verbo-desconocido", valor=verbo, parecido=parecido(verbo, [*publicos, *caseros]))
 
 
-def analizar(juego: Juego, texto: str, *, narrador: bool) -> Accion:
-    """Ids alone first, so that what ``str`` wrote always reads back as it was; then names too."""
+def analizar(juego: Juego, texto: str, es_legal: Callable[[Accion], object], *, narrador: bool) -> Accion:
+    """Ids alone first, so that what ``str`` wrote always reads back as it was; then names; then words between them."""
     clase, del_verbo, resto = verbo_de(juego, texto, narrador=narrador)
+
+    def leer(modo: _Modo, elegidas: tuple[str, ...] = ()) -> Accion:
+        return clase(**_LectorDeAcciones(resto, juego, clase, modo, elegidas).partes(clase, **del_verbo))
+
     try:
-        with suppress(AccionIlegal):
-            return clase(**_LectorDeAcciones(resto, juego, clase, exacto=True).partes(clase, **del_verbo))
-        return clase(**_LectorDeAcciones(resto, juego, clase, exacto=False).partes(clase, **del_verbo))
+        with suppress(ErrorDeLaberinto):
+            return leer(_Modo.IDS)
+        if not _ENLACES.isdisjoint(map(clave, resto.split())):
+            with suppress(AccionIlegal):
+                if es_legal(accion := _sin_dudas(partial(leer, _Modo.NOMBRES), es_legal)):
+                    return accion
+        return _sin_dudas(partial(leer, _Modo.FRASE), es_legal)
     except ErrorDeLaberinto as error:
         rechazo = error if isinstance(error, AccionIlegal) else AccionIlegal("por-causa", causa=error)
         # An override breaks no rule, and the players' legal actions are no answer to it.
@@ -63,15 +86,41 @@ def analizar(juego: Juego, texto: str, *, narrador: bool) -> Accion:
         raise AccionIlegal(rechazo.codigo, **{**contexto, **rechazo.datos}) from rechazo.datos.get("causa")
 
 
+def _sin_dudas(leer: Callable[[tuple[str, ...]], Accion], es_legal: Callable[[Accion], object]) -> Accion:
+    """A name that fits several is no doubt if the action is legal for only one of them."""
+    try:
+        return leer(())
+    except AccionIlegal as duda:
+        if duda.codigo != "nombre-ambiguo":
+            raise
+        lecturas = list(islice(_lecturas(leer, ()), _MAX_LECTURAS))
+        legales = {accion for accion in lecturas if accion and es_legal(accion)}
+        if len(legales) != 1 or len(lecturas) == _MAX_LECTURAS:
+            raise
+        return legales.pop()
+
+
+def _lecturas(leer: Callable[[tuple[str, ...]], Accion], elegidas: tuple[str, ...]) -> Iterator[Accion | None]:
+    """The action for each way to settle the doubts, or None where that spells none."""
+    try:
+        yield leer(elegidas)
+    except AccionIlegal as rechazo:
+        yield None
+        for candidato in rechazo.datos["candidatos"] if rechazo.codigo == "nombre-ambiguo" else ():
+            yield from _lecturas(leer, (*elegidas, candidato))
+
+
 class _LectorDeAcciones(LectorDeFrases):
     fin = re.compile(r"\Z")
     espacio = re.compile(r"\s*")
 
-    def __init__(self, texto: str, juego: Juego, clase: type[Accion], *, exacto: bool) -> None:
+    def __init__(self, texto: str, juego: Juego, clase: type[Accion], modo: _Modo, elegidas: Iterable[str]) -> None:
+        """``elegidas`` settle, in order, the names that fit several things."""
         llaves = texto[texto.find("{") : texto.rfind("}") + 1]
         self._ficha = llaves if clase is Incorporar and llaves.startswith("{") else ""  # it may stand anywhere
         super().__init__(texto.replace(self._ficha, " ") if self._ficha else texto)
-        self._juego, self._clase, self._exacto = juego, clase, exacto
+        self._juego, self._clase, self._exacto = juego, clase, modo is _Modo.IDS
+        self._con_enlaces, self._elegidas = modo is _Modo.FRASE, iter(elegidas)
         self._sin_leer: AccionIlegal | None = None
 
     def error(self, codigo: str = "", lugar: int | None = None, **datos: object) -> ErrorDeLaberinto:
@@ -91,6 +140,27 @@ class _LectorDeAcciones(LectorDeFrases):
         for palabra in palabras:
             self.lugar = self.texto.index(palabra, self.lugar) + len(palabra)
 
+    def _reconocer(
+        self, palabras: list[str], opciones: Mapping[str, str], preferidas: Collection[str] = ()
+    ) -> tuple[str, int] | None:
+        enlaces = len(list(takewhile(lambda palabra: clave(palabra) in _ENLACES, palabras[:3]))) * self._con_enlaces
+        for salto in range(enlaces, -1, -1):
+            try:
+                hallado = reconocer(palabras[salto:], opciones, exacto=self._exacto, preferidas=preferidas)
+            except AccionIlegal:
+                if (elegida := next(self._elegidas, None)) is None:
+                    raise
+                hallado = reconocer(palabras[salto:], opciones, preferidas=[elegida])
+            if hallado:
+                return hallado[0], salto + hallado[1]
+        return None
+
+    def _entero_de(self, palabras: list[str], opciones: Mapping[str, str]) -> str:
+        """The one thing that all of these words name."""
+        if (hallado := self._reconocer(palabras, opciones)) is None or hallado[1] < len(palabras):
+            raise desconocido(palabras, opciones)
+        return hallado[0]
+
     def nombre(self, parte: Parte, leidos: Mapping[str, Any]) -> object:
         juego, palabras, necesario = self._juego, self._palabras(), parte.defecto is NOTHING
         if not palabras or (parte.marca and "objetivo" not in leidos):
@@ -98,14 +168,15 @@ class _LectorDeAcciones(LectorDeFrases):
         if parte.forma == "objetos":
             self._pasar(palabras)
             opciones = candidatos(juego, "objetos", {"actor": leidos["actor" if parte.nombre == "da" else "objetivo"]})
-            return [nombrado(uno.split(), opciones) for uno in " ".join(palabras).split(",")]
+            return [self._entero_de(uno.split(), opciones) for uno in " ".join(palabras).split(",")]
         opciones = candidatos(juego, parte.forma, leidos)
         # Of the trasgos, an attack means those who are still in the fight.
         vivos = [p.id for p in juego.combatientes()] if self._clase is Atacar and not self._exacto else []
-        if hallado := reconocer(palabras, opciones, exacto=self._exacto, preferidas=vivos):
+        if hallado := self._reconocer(palabras, opciones, vivos):
             self._pasar(palabras[: hallado[1]])
             self._sin_leer = None
             return hallado[0]
+        palabras = list(dropwhile(lambda palabra: clave(palabra) in _ENLACES, palabras)) or palabras
         if necesario:
             raise desconocido(palabras[:1], opciones)
         self._sin_leer = self._sin_leer or desconocido(palabras, opciones)
@@ -124,13 +195,18 @@ class _LectorDeAcciones(LectorDeFrases):
         self._pasar(palabras)
         while palabras:
             vecinas = candidatos(self._juego, "sala", {"desde": ruta[-1]} if ruta else {})
-            if not (hallada := reconocer(palabras, vecinas, exacto=self._exacto)) and self._exacto:
+            if not (hallada := self._reconocer(palabras, vecinas)) and self._exacto:
                 raise self.error()
-            sala, cuantas = hallada or reconocer(palabras, candidatos(self._juego, "conocida", {})) or (palabras[0], 1)
+            hallada = hallada or self._reconocer(palabras, candidatos(self._juego, "conocida", {}))
+            sala, cuantas = hallada or (palabras[0], 1)
             ruta, palabras = [*ruta, sala], palabras[cuantas:]
         return ruta
 
-    def leer_efectos(self) -> str:
+    def leer_efectos(self) -> tuple[Efecto, ...]:
+        lector = LectorDeOrdenes(self._resto(), self._juego, exacto=self._exacto)
+        return lector.entero(lector.efectos())
+
+    def _resto(self) -> str:
         resto, self.lugar = self.texto[self.lugar :], len(self.texto)
         if not resto.strip():
             raise self.error()
@@ -138,15 +214,24 @@ class _LectorDeAcciones(LectorDeFrases):
 
     def leer_fragmento(self) -> str:
         """In quotes, as ``str`` writes it, or bare."""
-        resto = self.leer_efectos()
+        resto = self._resto()
         with suppress(ValueError):
             return str(json.loads(resto, strict=False)) if resto.startswith('"') else resto
         return resto
 
-    def leer_ficha(self) -> Personaje:
-        """A sheet as ``str`` writes it, in JSON, or as people type it, in a TOML inline table."""
-        if not (ficha := self._ficha):
+    def _de_su_especie(self) -> Personaje:
+        especies = definidos(self._juego, "monstruo")
+        if not (palabras := self._palabras()) or self._exacto:
             raise self.error()
+        if not (hallada := self._reconocer(palabras, especies)):
+            raise desconocido(palabras[:1], especies)
+        self._pasar(palabras[: hallada[1]])
+        return next(recien_llegados(self._juego, self._juego.catalogo.monstruos[hallada[0]]))
+
+    def leer_ficha(self) -> Personaje:
+        """A sheet as ``str`` writes it, in JSON, or as people type it, in a TOML inline table; or a kind of monster."""
+        if not (ficha := self._ficha):
+            return self._de_su_especie()
         es_json = re.match(r'\{\s*"[^"]*"\s*:', ficha)
         datos = analizar_json(ficha) if es_json else analizar_toml(f"ficha = {ficha}")["ficha"]
         return personaje_de(datos, self._juego.catalogo)

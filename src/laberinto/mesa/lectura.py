@@ -1,19 +1,83 @@
-"""Reading what somebody at the table has typed."""
+"""Reading what somebody at the table has typed: a command, with or without its actor, or a button's words."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 
 from ..acciones import Accion, DelNarrador, Individual
+from ..base.nombres import llano
 from ..errores import AccionIlegal
+from ..juego.despacho import motor_de
 from ..juego.jugar import leer_accion
 from ..juego.nombres import candidatos, reconocer
 from ..juego.notacion import verbo_de
 from ..juego.pendiente import pendiente
 from ..modelo.juego import Juego
+from ..motor.legalidad import conjuntas, legal, legales
+from ..relato.etiquetas import MAX_ETIQUETA, etiqueta
+from ..relato.frases import IDIOMAS, Frases, Textos
+
+_MAX_SUPUESTOS = 20  # characters that are tried as the actor whom a text leaves out
+_MAX_CANDIDATAS = 6
 
 
-def leer_de(juego: Juego, texto: str, suyos: Sequence[str], *, manda: bool) -> Accion:
-    """The action of somebody who plays ``suyos``. If only one of them could be meant, he need not name him."""
-    clase, valores, resto = verbo_de(juego, texto, narrador=manda)
+def leer_de(
+    juego: Juego, texto: str, suyos: Sequence[str], puede: Callable[[Accion], bool], *, manda: bool, textos: Textos
+) -> Accion:
+    """The action of somebody who plays ``suyos``. Of the ways to read the text, one that he can take comes first."""
+
+    def vale(accion: Accion) -> bool:
+        return puede(accion) and legal(motor_de(juego), juego, accion) is not None
+
+    with suppress(AccionIlegal):
+        if vale(accion := leer_accion(juego, texto, narrador=manda)):
+            return accion
+    # The Narrador may also act for whoever's turn it is.
+    espera = pendiente(juego)
+    actores = list(dict.fromkeys([*(espera.actores if espera and manda else ()), *suyos]))
+    for lecturas in (_por_su_etiqueta(juego, texto, actores, textos), _con_cada_actor(juego, texto, actores)):
+        if len(validas := list(dict.fromkeys(filter(vale, lecturas)))) > 1:
+            raise AccionIlegal("nombre-ambiguo", valor=texto, candidatos=tuple(map(str, validas[:_MAX_CANDIDATAS])))
+        if validas:
+            return validas[0]
+    return _para_rechazar(juego, texto, suyos, manda=manda)
+
+
+def _palabras(texto: str) -> list[str]:
+    return re.findall(r"[^\s:(),.«»]+", llano(texto))
+
+
+def _por_su_etiqueta(juego: Juego, texto: str, actores: Sequence[str], textos: Textos) -> Iterator[Accion]:
+    """The legal actions whose button says this in either language, perhaps after the actor's name."""
+    if len(texto) > 4 * MAX_ETIQUETA or not texto.strip():
+        return
+    motor, escritas = motor_de(juego), _palabras(texto)
+    for idioma in IDIOMAS:
+        nombres = {id: _palabras(Frases(juego, idioma, textos).quien(id)) for id in actores}
+        nombrados = [id for id in actores if escritas[: len(nombres[id])] == nombres[id]]
+        for actor in (None, *dict.fromkeys([*nombrados, *actores[:_MAX_SUPUESTOS]])):
+            for accion in legales(motor, juego, actor) if actor else conjuntas(motor, juego):
+                dichas = _palabras(etiqueta(juego, accion, idioma=idioma, textos=textos))
+                if escritas == dichas or (actor and escritas == nombres[actor] + dichas):
+                    yield accion
+
+
+def _con_cada_actor(juego: Juego, texto: str, actores: Sequence[str]) -> Iterator[Accion]:
+    for actor in actores if len(actores) <= _MAX_SUPUESTOS else ():
+        with suppress(AccionIlegal):
+            yield _con_actor(juego, texto, actor)
+
+
+def _con_actor(juego: Juego, texto: str, actor: str) -> Accion:
+    clase, valores, resto = verbo_de(juego, texto, narrador=False)
+    if not issubclass(clase, Individual):
+        raise AccionIlegal("sin-personaje")
+    return leer_accion(juego, f"{valores.get('maniobra', clase.verbo)} {actor} {resto}")
+
+
+def _para_rechazar(juego: Juego, texto: str, suyos: Sequence[str], *, manda: bool) -> Accion:
+    """The reading that he most likely meant, so that its refusal is of use to him."""
+    clase, _, resto = verbo_de(juego, texto, narrador=manda)
     # Before any name is looked up: an error about the Narrador's own choices could tell a secret.
     if not manda and issubclass(clase, DelNarrador):
         raise AccionIlegal("solo-el-narrador")
@@ -29,13 +93,15 @@ def leer_de(juego: Juego, texto: str, suyos: Sequence[str], *, manda: bool) -> A
         if len(suyos) > 1:
             raise
         try:
-            return leer_accion(juego, f"{valores.get('maniobra', clase.verbo)} {suyos[0]} {resto}")
+            return _con_actor(juego, texto, suyos[0])
         except AccionIlegal as abreviado:
             raise rechazo if _empieza_por_alguien(juego, resto) else abreviado from None
 
 
 def _empieza_por_alguien(juego: Juego, texto: str) -> bool:
-    return reconocer(texto.split(), candidatos(juego, "personaje", {})) is not None
+    with suppress(AccionIlegal):  # it fits several
+        return reconocer(texto.split(), candidatos(juego, "personaje", {})) is not None
+    return False
 
 
 def exigir_legible(juego: Juego, accion: Accion) -> None:

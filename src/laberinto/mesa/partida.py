@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
+from functools import partial
 from typing import TypeAlias
 
 from attrs import Factory, evolve, field, frozen
@@ -12,7 +13,7 @@ from ..base import campos
 from ..base.valores import VACIO, Mapa, con
 from ..base.vocabulario import CORTE
 from ..dados.azar import Azar, caras_validas, lanzar_lo_pedido
-from ..errores import AccionIlegal, ErrorDeAzar, FaltanDados, LimiteExcedido, ValorInvalido
+from ..errores import AccionIlegal, ErrorDeAzar, FaltanDados, ValorInvalido
 from ..eventos import Evento
 from ..fichas.personaje import Personaje, exigir_entre
 from ..juego.despacho import motor_de
@@ -35,6 +36,7 @@ Jugador: TypeAlias = str | int
 _Resultado: TypeAlias = "tuple[Partida, tuple[Evento, ...]]"
 
 _MAX_AUTOMATICAS = 20_000
+_AUTOMATICAS_POR_CABEZA = 400  # enough for a hundred rounds
 
 
 def _a_jugador(valor: Jugador) -> str:
@@ -183,17 +185,20 @@ class Partida:
 
     # Playing.
 
-    def jugar(self, jugador: Jugador, accion: Accion | str, rng: Azar) -> _Resultado:
+    def jugar(self, jugador: Jugador, accion: Accion | str, rng: Azar, *, textos: Textos = VACIO) -> _Resultado:
         """Take an action, and then any automatic steps. Only the Narrador's text may be an override.
 
-        A player who has one character, or one who may act now, can leave him out: ``atacar ogro``.
+        The actor can be left out if only one of the player's characters could do it: ``atacar al ogro``.
+        The words of a button will do too, in either language; ``textos`` are those given to `botones`.
         """
         jugador = _a_jugador(jugador)
         self._exigir_sin_tirada()
         if not isinstance(accion, Accion):
             suyos = self.personajes_de(jugador) or [p.id for p in self.juego.corte if self._lleva(jugador, p.id)]
             texto = campos.exigir_tipo("accion", accion, str)
-            accion = leer_de(self.juego, texto, suyos, manda=jugador == self.narrador)
+            accion = leer_de(
+                self.juego, texto, suyos, partial(self.puede, jugador), manda=jugador == self.narrador, textos=textos
+            )
         if not self.puede(jugador, accion):
             raise AccionIlegal("solo-el-narrador" if isinstance(accion, DelNarrador) else "no-es-tuyo")
         return self._y_seguir(self._paso(jugador, accion, (), rng), rng)
@@ -309,12 +314,12 @@ class Partida:
     @staticmethod
     def _y_seguir(hasta_ahora: _Resultado, rng: Azar) -> _Resultado:
         partida, eventos = hasta_ahora[0], list(hasta_ahora[1])
-        for _ in range(_MAX_AUTOMATICAS):
+        for _ in range(max(_MAX_AUTOMATICAS, _AUTOMATICAS_POR_CABEZA * len(partida.juego.enemigos))):
             if (accion := partida._automatica()) is None:
-                return partida, tuple(eventos)
+                break
             partida, nuevos = partida._paso(None, accion, (), rng)
             eventos += nuevos
-        raise LimiteExcedido("cadena-sin-fin", limite=_MAX_AUTOMATICAS, origenes=("sugerir",))
+        return partida, tuple(eventos)  # a fight with no round limit may never end: the Narrador can step in
 
     # Buttons.
 

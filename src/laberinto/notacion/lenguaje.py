@@ -23,6 +23,7 @@ F = TypeVar("F", bound=Frase)
 
 MAX_LARGO = 10_000
 MAX_BLOQUES = 12
+MAX_BLOQUES_EN_VALORES = 40
 
 _SEPARADOR = re.compile(r"[;\s]*")
 _SIGNO = re.compile("|".join(COMPARACIONES))
@@ -38,10 +39,12 @@ ENUMERACIONES: Mapping[str, type[StrEnum]] = {
 class LectorDeEfectos(LectorDeFrases, Generic[F]):
     fin = re.compile(r"(?=[;\n}])|\Z")
 
-    def __init__(self, texto: str, verbos: Mapping[str, type[F]] = VACIO) -> None:
+    def __init__(self, texto: str, verbos: Mapping[str, type[F]] = VACIO, *, guardado: bool = False) -> None:
+        """A save holds whatever a value can be, which is more than anybody may type."""
         super().__init__(texto)
         self._verbos, self._bloques = verbos, 0
-        if len(texto) > MAX_LARGO:
+        self._max_bloques = MAX_BLOQUES_EN_VALORES if guardado else MAX_BLOQUES
+        if len(texto) > MAX_LARGO and not guardado:
             raise self.error("demasiado-largo", MAX_LARGO, limite=MAX_LARGO)
 
     def entero(self, leido: T) -> T:
@@ -94,8 +97,8 @@ class LectorDeEfectos(LectorDeFrases, Generic[F]):
     def leer_bloque(self) -> tuple[F, ...]:
         self.exigir(_ABRE, "{")
         self._bloques += 1
-        if self._bloques > MAX_BLOQUES:
-            raise self.error("demasiado-anidado", limite=MAX_BLOQUES)
+        if self._bloques > self._max_bloques:
+            raise self.error("demasiado-anidado", limite=self._max_bloques)
         efectos = self.efectos()
         self.exigir(_CIERRA, "}")
         self._bloques -= 1
@@ -104,8 +107,11 @@ class LectorDeEfectos(LectorDeFrases, Generic[F]):
     def leer_opciones(self) -> tuple[str, tuple[F, ...]]:
         return self.leer_texto(), self.leer_bloque()
 
+    def leer_quien(self) -> str:
+        return self._id()
+
     def leer_blanco(self) -> Blanco:
-        quien, filtros = self._id(), []
+        quien, filtros = self.leer_quien(), []
         if self.tomar(_ABRE_FILTROS):
             filtros.append(self._una_de(FILTROS))
             while self.tomar(_COMA):
@@ -181,6 +187,20 @@ def a_plazo(valor: Plazo | str | None) -> Plazo | None:
     if lapso.cantidad._fija is None:
         raise ValorInvalido("plazo-con-dados", valor=valor)
     return Plazo(lapso.cantidad._fija, lapso.unidad)
+
+
+def bloques_de(efecto: F) -> Iterator[tuple[F, ...]]:
+    """The blocks that an effect holds directly."""
+    for parte in partes_de(type(efecto)):
+        if parte.forma == "bloque":
+            yield getattr(efecto, parte.nombre)
+        elif parte.forma == "opciones":
+            yield from (bloque for _, bloque in getattr(efecto, parte.nombre))
+
+
+def profundidad(efectos: Iterable[Frase]) -> int:
+    """How many blocks deep they go."""
+    return max((1 + profundidad(bloque) for efecto in efectos for bloque in bloques_de(efecto) if bloque), default=0)
 
 
 def partes(efectos: Iterable[F]) -> Iterator[tuple[F, str, Any]]:
