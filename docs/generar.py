@@ -54,6 +54,7 @@ LIMITES = {
         "juego.notacion.MAX_LARGO_DEL_NARRADOR": "Characters in the Narrador's action",
         "notacion.lenguaje.MAX_LARGO": "Characters in a text of effects",
         "notacion.lenguaje.MAX_BLOQUES": "Nested blocks of effects",
+        "notacion.lenguaje.MAX_BLOQUES_EN_VALORES": "Nested blocks of effects that are built as values",
         "motor.ciclo.MAX_MARCOS": "Effects and other frames resolved in one step",
         "relato.etiquetas.MAX_ETIQUETA": "Characters in a button's label, after which it is shortened",
         "mesa.guardado.MAX_CARACTERES": "Characters in a save",

@@ -29,7 +29,16 @@ from .errores import ValorInvalido
 from .notacion.blancos import Blanco, Comparacion, Hecho, Lapso
 from .notacion.gramatica import Frase, parte, por_verbo
 from .notacion.gramatica import escribir as escribir
-from .notacion.lenguaje import LectorDeEfectos, a_blanco, a_blanco_opcional, a_hecho, a_lapso, a_recurso
+from .notacion.lenguaje import (
+    MAX_BLOQUES_EN_VALORES,
+    LectorDeEfectos,
+    a_blanco,
+    a_blanco_opcional,
+    a_hecho,
+    a_lapso,
+    a_recurso,
+    profundidad,
+)
 
 _DE_CADA_UNO = ("pv_max", "movimiento", "comando", "puntos_comando", "hostilidad")
 
@@ -52,8 +61,8 @@ def leer(texto: str) -> tuple[Efecto, ...]:
 
 
 @lru_cache(maxsize=1024)
-def _de_texto(texto: str) -> Efectos:
-    lector = LectorDeEfectos(texto, VERBOS)
+def de_texto(texto: str, *, guardado: bool = False) -> Efectos:
+    lector = LectorDeEfectos(texto, VERBOS, guardado=guardado)
     return lector.entero(lector.efectos())
 
 
@@ -64,15 +73,21 @@ def a_efectos(valor: str | Efecto | Iterable[Efecto | str]) -> Efectos:
         if isinstance(uno, Efecto) and type(uno) in VERBOS.values():
             efectos.append(uno)
         else:
-            efectos += _de_texto(campos.exigir_tipo("efectos", uno, str))
+            efectos += de_texto(campos.exigir_tipo("efectos", uno, str))
     return tuple(efectos)
+
+
+def _a_bloque(valor: str | Efecto | Iterable[Efecto | str]) -> Efectos:
+    if profundidad(efectos := a_efectos(valor)) >= MAX_BLOQUES_EN_VALORES:
+        raise ValorInvalido("demasiado-anidado", limite=MAX_BLOQUES_EN_VALORES)
+    return efectos
 
 
 def _a_opciones(
     valor: Mapping[str, str | Iterable[Efecto]] | Iterable[tuple[str, str | Iterable[Efecto]]],
 ) -> tuple[tuple[str, Efectos], ...]:
     pares = valor.items() if isinstance(valor, Mapping) else valor
-    if not (opciones := tuple((campos.exigir_tipo("opciones", texto, str), a_efectos(que)) for texto, que in pares)):
+    if not (opciones := tuple((campos.exigir_tipo("opciones", texto, str), _a_bloque(que)) for texto, que in pares)):
         raise ValorInvalido("falta-clave", clave="opcion")
     return opciones
 
@@ -389,8 +404,8 @@ class Probar(Personal):
     verbo = "probar"
     atributo: Atributo = field(converter=a_atributo, metadata=parte("atributo"))
     contra: Expresion = field(converter=a_expresion, metadata=parte("cantidad", "contra"))
-    entonces: Efectos = field(default=(), converter=a_efectos, kw_only=True, metadata=parte("bloque", "entonces"))
-    sino: Efectos = field(default=(), converter=a_efectos, kw_only=True, metadata=parte("bloque", "sino"))
+    entonces: Efectos = field(default=(), converter=_a_bloque, kw_only=True, metadata=parte("bloque", "entonces"))
+    sino: Efectos = field(default=(), converter=_a_bloque, kw_only=True, metadata=parte("bloque", "sino"))
 
 
 @frozen(slots=False)
@@ -399,8 +414,8 @@ class Si(Personal):
 
     verbo = "si"
     hecho: Hecho | Comparacion = field(converter=a_hecho, metadata=parte("hecho"))
-    entonces: Efectos = field(default=(), converter=a_efectos, kw_only=True, metadata=parte("bloque", "entonces"))
-    sino: Efectos = field(default=(), converter=a_efectos, kw_only=True, metadata=parte("bloque", "sino"))
+    entonces: Efectos = field(default=(), converter=_a_bloque, kw_only=True, metadata=parte("bloque", "entonces"))
+    sino: Efectos = field(default=(), converter=_a_bloque, kw_only=True, metadata=parte("bloque", "sino"))
 
 
 @frozen(slots=False)
@@ -409,7 +424,7 @@ class Para(Efecto):
 
     verbo = "para"
     a: Blanco = field(converter=a_blanco, metadata=parte("blanco"))
-    efectos: Efectos = field(converter=a_efectos, metadata=parte("bloque"))
+    efectos: Efectos = field(converter=_a_bloque, metadata=parte("bloque"))
 
 
 @frozen(slots=False)
@@ -418,8 +433,8 @@ class Ofrecer(Personal):
 
     verbo = "ofrecer"
     texto: str = field(validator=campos.texto, metadata=parte("texto"))
-    entonces: Efectos = field(default=(), converter=a_efectos, kw_only=True, metadata=parte("bloque", "entonces"))
-    sino: Efectos = field(default=(), converter=a_efectos, kw_only=True, metadata=parte("bloque", "sino"))
+    entonces: Efectos = field(default=(), converter=_a_bloque, kw_only=True, metadata=parte("bloque", "entonces"))
+    sino: Efectos = field(default=(), converter=_a_bloque, kw_only=True, metadata=parte("bloque", "sino"))
 
 
 @frozen(slots=False)
@@ -438,8 +453,8 @@ class Cobrar(Personal):
     verbo = "cobrar"
     cantidad: Expresion = field(converter=a_expresion, metadata=parte("cantidad"))
     recurso: Cifra = field(converter=a_recurso, validator=_modificable, metadata=parte("recurso"))
-    entonces: Efectos = field(default=(), converter=a_efectos, kw_only=True, metadata=parte("bloque", "entonces"))
-    sino: Efectos = field(default=(), converter=a_efectos, kw_only=True, metadata=parte("bloque", "sino"))
+    entonces: Efectos = field(default=(), converter=_a_bloque, kw_only=True, metadata=parte("bloque", "entonces"))
+    sino: Efectos = field(default=(), converter=_a_bloque, kw_only=True, metadata=parte("bloque", "sino"))
 
 
 @frozen(slots=False)

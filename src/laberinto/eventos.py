@@ -80,6 +80,13 @@ class Apuntado(Evento):
 
 
 @frozen(slots=False)
+class CadenaCortada(Evento):
+    """Effects of the content kept setting each other off, and those still to run were dropped."""
+
+    origenes: tuple[str, ...]
+
+
+@frozen(slots=False)
 class Danado(Evento):
     """A character took damage, maybe 0, and has ``pv`` left."""
 

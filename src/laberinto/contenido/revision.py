@@ -1,6 +1,5 @@
 """Checks that need the whole of a file: names that nothing defines, loops, and warnings."""
 
-from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Any
 
@@ -21,6 +20,7 @@ from ..motor.cifras import CIFRAS_PROPIAS
 from ..notacion.blancos import GRUPOS, INDIVIDUOS, Hecho, cifras_en
 from ..notacion.lenguaje import partes
 from ..reglas import Reglas
+from .bucles import tablas_en_bucle
 from .documento import Documento
 
 _RETOQUES = (ef.SumarDano, ef.MultiplicarDano, ef.AnularDano)
@@ -164,7 +164,7 @@ class Revision:
 
     def _en_tablas(self) -> None:
         documento = self._documento
-        en_bucle = _en_bucle(self._catalogo.tablas)
+        en_bucle = tablas_en_bucle(self._catalogo.tablas)
         usadas = {*map(clave, TABLAS), *(clave(valor) for _, forma, valor in self._partes if forma == "tabla")}
         # A house rule may roll on any table, and so may an effect that could not be read.
         con_otros_usos = (
@@ -187,37 +187,3 @@ class Revision:
 
 def _por_clave(ids: Iterable[str]) -> dict[str, str]:
     return {clave(id): id for id in ids}
-
-
-def _en_bucle(tablas: Mapping[str, Tabla]) -> set[str]:
-    """The tables of a loop that can never stop: every row rolls, unconditionally, on one of them."""
-    ids = set(map(clave, tablas))
-    saltos = {
-        (clave(nombre), lugar): {clave(e.tabla) for e in fila.efectos if isinstance(e, ef.TirarTabla)} & ids
-        for nombre, tabla in tablas.items()
-        for lugar, fila in enumerate(tabla.filas)
-    }
-    quien_tira = defaultdict(list)
-    for fila, destinos in saltos.items():
-        for destino in destinos:
-            quien_tira[destino].append(fila)
-    # A table can stop if it has a row whose rolls can all stop.
-    atrapadas = set(ids)
-    libres = [nombre for (nombre, _), destinos in saltos.items() if not destinos]
-    while libres:
-        if (libre := libres.pop()) in atrapadas:
-            atrapadas.remove(libre)
-            for fila in quien_tira[libre]:
-                saltos[fila].remove(libre)
-                libres += [] if saltos[fila] else [fila[0]]
-    # One that only leads into a loop is not at fault.
-    siguientes: dict[str, set[str]] = defaultdict(set)
-    for (nombre, _), destinos in saltos.items():
-        siguientes[nombre] |= destinos
-    llegadas = Counter(destino for nombre in atrapadas for destino in siguientes[nombre])
-    de_paso = [nombre for nombre in atrapadas if not llegadas[nombre]]
-    while de_paso:
-        atrapadas.remove(nombre := de_paso.pop())
-        llegadas.subtract(siguientes[nombre])
-        de_paso += [destino for destino in siguientes[nombre] if not llegadas[destino]]
-    return atrapadas

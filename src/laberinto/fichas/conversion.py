@@ -164,15 +164,18 @@ class LectorDeDatos(Converter):
         leidos = _cada_uno(valor.items(), lambda uno: self.structure(uno, de_valor), tipo)
         return Mapa(zip(valor, leidos, strict=True)) or VACIO
 
+    def leer_efectos(self, texto: object) -> tuple[Efecto, ...]:
+        return a_efectos(self.structure(texto, str))
+
     def _efecto(self, texto: Any, _: Any) -> Efecto:
-        if len(efectos := a_efectos(self.structure(texto, str))) != 1:
+        if len(efectos := self.leer_efectos(texto)) != 1:
             raise no_es(texto, "se-esperaba-efecto")
         return efectos[0]
 
     def _efectos(self, valor: Any, _: Any) -> tuple[Efecto, ...]:
         if not isinstance(valor, list):
-            return a_efectos(self.structure(valor, str))
-        lineas = _cada_uno(enumerate(valor), lambda uno: a_efectos(self.structure(uno, str)), list)
+            return self.leer_efectos(valor)
+        lineas = _cada_uno(enumerate(valor), self.leer_efectos, list)
         return tuple(efecto for linea in lineas for efecto in linea)
 
 

@@ -8,6 +8,7 @@ from typing import Any
 from attrs import fields
 
 from ..base.campos import exigir_tipo
+from ..efectos import Efecto, de_texto
 from ..errores import ErrorDeGuardado, ValorInvalido
 from ..estados.condiciones import CLASES
 from ..fichas.conversion import EscritorDeDatos, LectorDeDatos, es
@@ -20,6 +21,9 @@ _ORDENADOS = ("monstruos", "detalles", "estados")  # a database may re-sort the 
 
 
 class _LectorDeGuardados(LectorDeDatos):
+    def leer_efectos(self, texto: object) -> tuple[Efecto, ...]:
+        return de_texto(self.structure(texto, str), guardado=True)
+
     def completar(self, clase: type, datos: dict[str, Any]) -> dict[str, Any]:
         """A missing field is what it declares for older saves, and never today's default.
 

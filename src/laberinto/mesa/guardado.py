@@ -1,7 +1,7 @@
 """Saves: versioned JSON snapshots of a game or a `Partida`."""
 
 import json
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, TypeVar, overload
 
 import attrs
@@ -13,6 +13,7 @@ from ..errores import ErrorDeCasera, ErrorDeGuardado, ErrorDeLaberinto, ValorInv
 from ..fichas.conversion import escribir_ruta, fallos_de
 from ..guardado.coherencia import exigir_tirada_posible
 from ..guardado.juegos import JUEGOS, escribir_juego, leer_cambios, leer_juego, tipo_de
+from ..guardado.textos import con_textos_aparte, con_textos_dentro
 from ..guardado.valores import Clases, caseras_por_nombre, escribir_valor, leer_valor, restaurar_orden
 from ..modelo.casera import Casera
 from ..modelo.juego import Juego
@@ -30,7 +31,10 @@ MIGRACIONES: Mapping[int, Callable[[dict[str, Any]], dict[str, Any]]] = {}
 
 
 def a_json(juego: Juego | Partida) -> str:
-    """A snapshot that `desde_json` restores whole, in any process and in every later release."""
+    """A snapshot that `desde_json` restores whole, in any process and in every later release.
+
+    :raises ErrorDeGuardado: If it could not be restored, as when it would be too large.
+    """
     partida, posicion = (juego, juego.juego) if isinstance(juego, Partida) else (None, juego)
     datos = {"formato": FORMATO, "tipo": tipo_de(posicion), "juego": escribir_juego(posicion)}
     caseras_por_nombre([*posicion.reglas.caseras, *posicion.catalogo.estados.values()])
@@ -44,7 +48,18 @@ def a_json(juego: Juego | Partida) -> str:
             "registro": [[j.jugador, j.accion, j.caras, j.revela] for j in jugadas],
             "puntos": {str(n): escribir_juego(antes, salvo=posicion) for n, antes in puntos[-MAX_PUNTOS:]},
         }
-    return json.dumps(datos, ensure_ascii=False, separators=(",", ":"))
+    for forma in _formas(datos):
+        if len(texto := json.dumps(forma, ensure_ascii=False, separators=(",", ":"))) <= MAX_CARACTERES:
+            return texto
+    raise ErrorDeGuardado("guardado-enorme", limite=MAX_CARACTERES)
+
+
+def _formas(datos: dict[str, Any]) -> Iterator[dict[str, Any]]:
+    """The same save in less and less room."""
+    yield datos
+    if "partida" in datos:  # undo can replay the record instead
+        datos = datos | {"partida": datos["partida"] | {"puntos": {}}}
+    yield con_textos_aparte(datos)
 
 
 def _leer_partida(datos: dict[str, Any], juego: Juego, caseras: Clases) -> Partida:
@@ -58,7 +73,7 @@ def _leer_partida(datos: dict[str, Any], juego: Juego, caseras: Clases) -> Parti
 
 
 def _leer(texto: str | bytes, caseras: Clases) -> Juego | Partida:
-    if len(texto) > MAX_CARACTERES:
+    if len(texto) > MAX_CARACTERES * (4 if isinstance(texto, bytes) else 1):
         raise ValorInvalido("demasiado-largo", limite=MAX_CARACTERES)
     try:
         datos = json.loads(texto.lstrip("\ufeff") if isinstance(texto, str) else texto, object_hook=restaurar_orden)
@@ -69,6 +84,8 @@ def _leer(texto: str | bytes, caseras: Clases) -> Juego | Partida:
     if type(datos["formato"]) is not int or not 1 <= datos["formato"] <= FORMATO:
         raise ErrorDeGuardado("formato-desconocido", valor=datos["formato"], formato=FORMATO)
     exigir_poco_anidado(datos)
+    if textos := datos.pop("textos", None):
+        datos = con_textos_dentro(datos, leer_valor(textos, tuple[str, ...]))
     for formato in range(datos["formato"], FORMATO):
         datos = MIGRACIONES[formato](datos) if formato in MIGRACIONES else datos
     juego = leer_juego(datos["juego"], JUEGOS[datos["tipo"]], caseras)

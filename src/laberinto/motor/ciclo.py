@@ -9,7 +9,7 @@ from ..base.valores import con
 from ..base.vocabulario import Ambito, Audiencia
 from ..efectos import Personal
 from ..errores import ErrorDeCasera, LimiteExcedido, ValorInvalido
-from ..eventos import Evento, Intervenido
+from ..eventos import CadenaCortada, Evento, Intervenido
 from ..modelo.agenda import MARCOS, Marco, Tarea
 from ..modelo.estado import nombre_de_casera
 from ..modelo.juego import Juego
@@ -73,6 +73,15 @@ class Motor(Generic[J]):
     def dar_paso(self, paso: Paso[J], accion: Accion, *, avanzando: bool = True) -> tuple[J, tuple[Evento, ...]]:
         """Carry out an action that has been checked, and resolve what follows."""
         self.ejecutar(paso, accion)
+        try:
+            return self.resolver(paso, avanzando=avanzando)
+        except LimiteExcedido as error:
+            # A Narrador can give another order and a programmer can mend his rule, but a player must be able to play.
+            origenes, de_python = error.datos.get("origenes"), set(map(nombre_de_casera, paso.juego.reglas.caseras))
+            if isinstance(accion, Intervencion) or not origenes or not de_python.isdisjoint(origenes):
+                raise
+        paso.cortar_efectos()
+        paso.emitir(CadenaCortada(origenes))
         return self.resolver(paso, avanzando=avanzando)
 
     def ejecutar(self, paso: Paso[J], accion: Accion) -> None:

@@ -94,6 +94,11 @@ class Paso(Generic[J_co]):
         """Resolve this straight after one of the `pendientes`."""
         self._agenda.insert(self._lugar(pendiente), marco)
 
+    def cortar_efectos(self) -> None:
+        """Drop every effect that is still to run."""
+        self._agenda = [marco for marco in (*self._agenda, *reversed(self._nuevos)) if not isinstance(marco, Tarea)]
+        self._nuevos, self._respuestas = [], []
+
     def programar_al_final(self, marco: Marco) -> None:
         self._agenda.insert(0, marco)
 
