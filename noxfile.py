@@ -72,7 +72,13 @@ def paquete(session):
     shutil.rmtree("dist", ignore_errors=True)
     session.run("python", "-m", "build", silent=True)  # the wheel is built from the sdist
     session.run("twine", "check", "--strict", *Path("dist").iterdir())
-    for origen in (*(RAIZ / "dist").glob("*.whl"), f"git+{RAIZ.as_uri()}"):
+    origenes = [*(RAIZ / "dist").glob("*.whl")]
+    superficial = session.run("git", "rev-parse", "--is-shallow-repository", external=True, silent=True)
+    if superficial.strip() == "false":
+        origenes.append(f"git+{RAIZ.as_uri()}")
+    else:  # from a shallow clone, pip would spawn `git fetch` without end
+        session.warn("This clone is shallow, so the install from git is skipped. Run `git fetch --unshallow` for it.")
+    for origen in origenes:
         with tempfile.TemporaryDirectory() as carpeta, session.chdir(carpeta):
             session.run("python", "-m", "venv", "entorno")
             programas = Path(carpeta, "entorno", "Scripts" if os.name == "nt" else "bin")

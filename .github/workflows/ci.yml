@@ -13,14 +13,15 @@ permissions:
 jobs:
   tests:
     runs-on: ubuntu-latest
+    timeout-minutes: 30
     strategy:
       matrix:
         python: ["3.11", "3.12", "3.13", "3.14"]
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@v7
         with:
           python-version: ${{ matrix.python }}
       - run: python -m pip install nox
@@ -28,14 +29,16 @@ jobs:
 
   checks:
     runs-on: ubuntu-latest
+    timeout-minutes: 45
     container: python:3.11-bookworm # Debian has Chromium as a plain package
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
+          fetch-depth: 0 # the paquete session installs from this clone, which pip cannot do from a shallow one
           persist-credentials: false
       - run: git config --global --add safe.directory '*'
       - run: bash .ci/run
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: dist
           path: dist/
@@ -45,11 +48,12 @@ jobs:
     if: github.event_name == 'release'
     needs: [tests, checks]
     runs-on: ubuntu-latest
+    timeout-minutes: 10
     environment: pypi
     permissions:
       id-token: write # trusted publishing: no token is stored
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: dist
           path: dist/
