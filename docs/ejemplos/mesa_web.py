@@ -13,7 +13,6 @@ import random
 import secrets
 import socket
 import sys
-import tempfile
 from collections import deque
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -71,7 +70,8 @@ class Mesa:
     def guardar(self, ruta: Path) -> None:
         """Whenever the process or the machine dies, the file is the old table or the new one, whole."""
         datos = {"version": self.version, "secreto": self.secreto, "nombres": self.nombres, "prologo": self.prologo}
-        descriptor, temporal = tempfile.mkstemp(".tmp", ruta.name, ruta.parent)  # only its owner can read it
+        temporal = ruta.with_name(f"{ruta.name}.tmp")  # one name, so that what a killed save leaves is reused
+        descriptor = os.open(temporal, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600)  # only its owner can read it
         try:
             with open(descriptor, "w", encoding="utf-8") as archivo:
                 json.dump(datos | {"partida": lb.a_json(self.partida)}, archivo)
@@ -79,7 +79,7 @@ class Mesa:
                 os.fsync(archivo.fileno())
             os.replace(temporal, ruta)
         finally:
-            Path(temporal).unlink(missing_ok=True)
+            temporal.unlink(missing_ok=True)
         if os.name == "posix":  # the new name is durable only once its folder is
             carpeta = os.open(ruta.parent, os.O_RDONLY)
             try:

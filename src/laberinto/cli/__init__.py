@@ -5,6 +5,8 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from pathlib import Path
+from typing import TextIO
 
 import laberinto as lb
 
@@ -58,21 +60,40 @@ def _analizador() -> argparse.ArgumentParser:
     return analizador
 
 
+def _preparar_flujos() -> None:
+    for nombre, modo in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if (flujo := getattr(sys, nombre)) is None:  # as in `laberinto jugar <&-`
+            setattr(sys, nombre, Path(os.devnull).open(modo, encoding="utf-8"))  # noqa: SIM115
+        elif isinstance(flujo, io.TextIOWrapper):
+            flujo.reconfigure(errors="replace")  # a console that lacks a character must not stop the game
+
+
+def _vaciar(flujo: TextIO, texto: str = "") -> None:
+    """Write what can be written, and leave nothing for Python to fail on as it exits."""
+    try:
+        flujo.write(texto)
+        flujo.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), flujo.fileno())
+
+
 def main(argumentos: Sequence[str] | None = None) -> int:
     """Run the command, and return its exit status: 0, 1 for bad input, or 2 for bad arguments."""
-    for flujo in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(flujo, io.TextIOWrapper):
-            flujo.reconfigure(errors="replace")  # a console that lacks a character must not stop the game
-    opciones = _analizador().parse_args(argumentos)
+    _preparar_flujos()
+    opciones, queja = argparse.Namespace(estado=0), ""
     try:
-        return int(opciones.orden(opciones))
+        opciones = _analizador().parse_args(argumentos, opciones)
+        opciones.estado = opciones.orden(opciones)
+        sys.stdout.flush()
     except lb.ErrorDeLaberinto as error:
-        print(lb.escapar(error.mensaje(opciones.idioma), "texto"), file=sys.stderr)
-    except BrokenPipeError:  # as in `laberinto demo | head`
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+        queja = lb.escapar(error.mensaje(opciones.idioma), "texto")
+    except BrokenPipeError:  # as in `laberinto demo | head`: the status is what the command had found
+        pass
     except OSError as error:
-        print(f"{error.filename}: {error.strerror}" if error.filename else error, file=sys.stderr)
+        queja = f"{error.filename}: {error.strerror}" if error.filename else str(error)
     except KeyboardInterrupt:
         return 130
-    return 1
+    finally:
+        _vaciar(sys.stdout)
+        _vaciar(sys.stderr, queja and f"{queja}\n")
+    return 1 if queja else int(opciones.estado)

@@ -1,5 +1,6 @@
 """``laberinto jugar``: the court is yours, and the monsters play themselves."""
 
+import glob
 import os
 import random
 import sys
@@ -32,6 +33,14 @@ def _guardar(partida: lb.Partida, ruta: Path) -> None:
     finally:
         with suppress(OSError):
             temporal.unlink()
+
+
+def _barrer(ruta: Path) -> None:
+    """Remove what `_guardar` left behind when it was killed."""
+    for resto in ruta.parent.glob(f"{glob.escape(ruta.name)}.*.tmp"):
+        if resto.name.removeprefix(f"{ruta.name}.").removesuffix(".tmp").isdecimal():
+            with suppress(OSError):
+                resto.unlink()
 
 
 def _a_solas(juego: lb.Juego) -> lb.Partida:
@@ -72,6 +81,7 @@ def jugar(opciones: Namespace) -> int:
         print(decir(opciones, "terminada" if partida.juego.terminado else "reanudada", archivo=ruta))
     rng = random.Random(f"{semilla} {len(partida.jugadas)}")  # resuming must not deal the same dice again
     partida, primeros = partida.seguir(rng)
+    _barrer(ruta)
     _Terminal(opciones, partida, ruta, rng).jugar(eventos + primeros)
     print(decir(opciones, "guardada", archivo=ruta))
     return 0

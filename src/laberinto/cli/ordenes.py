@@ -55,18 +55,16 @@ def demo(opciones: Namespace) -> int:
 
 
 def validar(opciones: Namespace) -> int:
-    con_errores = False
-    for archivo in opciones.archivos:
-        problemas = lb.validar(
-            archivo, titulo=opciones.titulo, columna=opciones.columna, codificacion=opciones.codificacion
-        )
+    eleccion = {nombre: getattr(opciones, nombre) for nombre in ("titulo", "columna", "codificacion")}
+    informes = [(archivo, lb.validar(archivo, **eleccion)) for archivo in opciones.archivos]
+    # Settled before anything is printed, since whoever reads may not read to the end.
+    opciones.estado = int(any(not problema.aviso for _, problemas in informes for problema in problemas))
+    for archivo, problemas in informes:
         for problema in problemas:
             print(lb.escapar(problema.mensaje(opciones.idioma), "texto"))
         if all(problema.aviso for problema in problemas):
             print(decir(opciones, "valido", archivo=archivo))
-        else:
-            con_errores = True
-    return int(con_errores)
+    return int(opciones.estado)
 
 
 def esquema(opciones: Namespace) -> int:

@@ -1,14 +1,12 @@
 """``laberinto simular``."""
 
 import json
-import os
 import random
 import sys
 import warnings
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
-from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack
 from typing import Any
 
@@ -17,6 +15,7 @@ import attrs
 import laberinto as lb
 
 from .ordenes import decir, expedicion, semilla_de
+from .procesos import obreros
 
 _FILAS, _ANCHO = 12, 40
 
@@ -35,8 +34,7 @@ def simular(opciones: Namespace) -> int:
     otras = None if opciones.comparar is None else lb.cargar_reglas(opciones.comparar)
     with ExitStack() as pila:
         pila.enter_context(warnings.catch_warnings(action="ignore", category=lb.FilasSinEfectos))  # said below
-        procesos = min(opciones.procesos, 4 * (os.cpu_count() or 1))
-        ejecutor = pila.enter_context(ProcessPoolExecutor(procesos)) if procesos > 1 else None
+        ejecutor = pila.enter_context(obreros(opciones.procesos)) if opciones.procesos > 1 else None
         resto: dict[str, Any] = {"semilla": semilla, "tactica": opciones.tactica, "ejecutor": ejecutor}
         resto["progreso"] = _barra(pila, opciones.veces)
         comparacion = lb.comparar(juego, juego.reglas, otras, opciones.veces, **resto) if otras else None
