@@ -13,6 +13,8 @@ import pytest
 from laberinto.cli import procesos
 
 ORDEN = [sys.executable, "-X", "utf8", "-m", "laberinto"]
+# A shell's background job starts with Ctrl+C ignored.
+CON_CTRL_C = "import signal as s, laberinto.cli as c; s.signal(s.SIGINT, s.default_int_handler); exit(c.main())"
 en_linux = pytest.mark.skipif(sys.platform != "linux", reason="it uses /dev/full, /proc or a POSIX shell")
 
 
@@ -88,8 +90,8 @@ def esperar(condicion):
 @en_linux
 @pytest.mark.parametrize(("senal", "estado"), [("SIGINT", 130), ("SIGTERM", -15), ("SIGKILL", -9)])
 def test_no_worker_outlives_the_command(senal, estado):
-    orden = [*ORDEN, "simular", "--procesos", "2", "--veces", "100000000"]
-    with subprocess.Popen(orden, stderr=subprocess.PIPE, start_new_session=True, preexec_fn=con_ctrl_c) as proceso:
+    orden = [sys.executable, "-c", CON_CTRL_C, "simular", "--procesos", "2", "--veces", "100000000"]
+    with subprocess.Popen(orden, stderr=subprocess.PIPE, start_new_session=True) as proceso:
         try:
             assert esperar(lambda: len(vivos(proceso.pid)) >= 3)
             time.sleep(1)  # for the workers to get to work
@@ -100,11 +102,6 @@ def test_no_worker_outlives_the_command(senal, estado):
         finally:
             with suppress(ProcessLookupError):
                 os.killpg(proceso.pid, signal.SIGKILL)
-
-
-def con_ctrl_c():
-    """A shell's background job starts with it ignored."""
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 @pytest.mark.parametrize(("plataforma", "esperados"), [("win32", 61), ("linux", 100)])
