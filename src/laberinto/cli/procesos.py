@@ -5,10 +5,14 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Iterator
-from concurrent.futures import Executor, ProcessPoolExecutor
+from collections.abc import Callable, Iterator
+from concurrent.futures import Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
 from multiprocessing.connection import Connection, wait
+from typing import ParamSpec, TypeVar
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 _MAX_EN_WINDOWS = 61
 
@@ -26,6 +30,14 @@ def _obedecer(aviso: Connection) -> None:
     threading.Thread(target=vigilar, daemon=True).start()
 
 
+class _Obreros(ProcessPoolExecutor):
+    def submit(self, fn: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
+        futuro = super().submit(fn, *args, **kwargs)
+        # Python 3.11's pool hangs if its workers end while it holds a cancelled future.
+        futuro.cancel = lambda: False  # type: ignore[method-assign]
+        return futuro
+
+
 def cuantos(pedidos: int) -> int:
     return min(pedidos, 4 * (os.cpu_count() or 1), _MAX_EN_WINDOWS if sys.platform == "win32" else pedidos)
 
@@ -33,7 +45,7 @@ def cuantos(pedidos: int) -> int:
 @contextmanager
 def obreros(pedidos: int) -> Iterator[Executor]:
     aviso, avisar = multiprocessing.Pipe(duplex=False)
-    with aviso, avisar, ProcessPoolExecutor(cuantos(pedidos), initializer=_obedecer, initargs=(aviso,)) as ejecutor:
+    with aviso, avisar, _Obreros(cuantos(pedidos), initializer=_obedecer, initargs=(aviso,)) as ejecutor:
         try:
             yield ejecutor
         except BaseException:  # otherwise the pool would wait for the batches in hand
