@@ -100,6 +100,7 @@ def test_somebody_elses_action_is_still_not_his():
     [
         ("imponer danar 1 a Trasgo 2", "imponer danar 1 a trasgo-2"),
         ("imponer danar 1 a Goblin 2; curar 1 a Anita", "imponer danar 1 a trasgo-2; curar 1 a ana"),
+        ("imponer dañar 1d6 al Trasgo 2", "imponer danar 1d6 a trasgo-2"),
         ("imponer danar 1 a trasgo", "imponer danar 1 a trasgo"),
         ("imponer para Trasgo 1[en-pie] { agotar }", "imponer para trasgo-1[en-pie] { agotar }"),
         ("imponer dar-objeto Santo Grial a Anita", "imponer dar-objeto santo-grial a ana"),

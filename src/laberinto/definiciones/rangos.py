@@ -60,7 +60,7 @@ def leer_rango(celda: str) -> list[tuple[int, int]]:
     """The spans that a cell covers. An open end is ±`MAX_CIFRA`."""
     if len(celda) > _MAX_LARGO:
         raise ValorInvalido("rango-ilegible", valor=celda)
-    texto = " ".join(llano(celda.translate(_GUIONES)).split()).lstrip("'").rstrip(".:)")
+    texto = " ".join(llano(celda.translate(_GUIONES)).split()).lstrip("'").rstrip(".:)*†")
     if fecha := _como_fecha(texto):
         raise ValorInvalido("rango-como-fecha", valor=celda, probable=rango(*fecha))
     if tramo := _TRAMO.fullmatch(texto):

@@ -1,7 +1,7 @@
 """Effects as a Narrador types them: with names as the narration shows them, in place of ids."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from typing import Any
 
 from ..base.nombres import buscar, clave
@@ -53,6 +53,10 @@ class LectorDeOrdenes(LectorDeEfectos[Efecto]):
                 self.lugar = fin
                 return ids[0]
         return None
+
+    def palabra_de(self, palabras: Container[str]) -> str | None:
+        hallada = super().palabra_de(palabras)
+        return "a" if not hallada and "a" in palabras and not self._exacto and super().palabra_de(("al",)) else hallada
 
     def leer_quien(self) -> str:
         juego = self._juego

@@ -32,9 +32,10 @@ def leer_de(
     with suppress(AccionIlegal):
         if vale(accion := leer_accion(juego, texto, narrador=manda)):
             return accion
-    # The Narrador may also act for whoever's turn it is.
+    # The Narrador may also act for whoever's turn it is, and for any member.
     espera = pendiente(juego)
-    actores = list(dict.fromkeys([*(espera.actores if espera and manda else ()), *suyos]))
+    ajenos = [*espera.actores, *(p.id for p in juego.corte)] if espera and manda else []
+    actores = list(dict.fromkeys([*ajenos, *suyos]))
     for lecturas in (_por_su_etiqueta(juego, texto, actores, textos), _con_cada_actor(juego, texto, actores)):
         if len(validas := list(dict.fromkeys(filter(vale, lecturas)))) > 1:
             raise AccionIlegal("nombre-ambiguo", valor=texto, candidatos=tuple(map(str, validas[:_MAX_CANDIDATAS])))

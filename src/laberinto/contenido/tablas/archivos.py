@@ -95,7 +95,7 @@ def rejillas_de(texto: str, archivo: str | None) -> list[tuple[list[str], Rejill
     try:
         if texto.count("\n") > MAX_LINEAS:
             raise ValorInvalido("demasiadas-lineas", limite=MAX_LINEAS)
-        if (tablas := tablas_de_markdown(texto, archivo)) == [] and re.search("```|~~~|<!--", texto):
+        if (tablas := tablas_de_markdown(texto, archivo)) == [] and re.search("```|~~~|<!--|%%", texto):
             raise ValorInvalido("no-es-tabla")  # the only ones are examples or drafts
         return tablas or [([], rejilla_de_csv(texto, archivo))]
     except ValorInvalido as error:

@@ -44,6 +44,7 @@ class Rejilla(NamedTuple):
     lineas: list[Linea]
     separador: str
     titulo: str = ""
+    entrada: str = ""  # the sentence that brings it in
 
 
 def _partir(texto: str, separador: str) -> list[Linea]:

@@ -27,29 +27,31 @@ class Papel(Enum):
 NADA = ("", "-", "–", "—")
 
 _NOMBRES = {
-    Papel.DESDE: "desde de min minimo from low",
-    Papel.HASTA: "hasta a max maximo to high",
+    Papel.DESDE: "desde de min minimo inicio from low start",
+    Papel.HASTA: "hasta a max maximo fin to high end",
     Papel.RANGO: "rango tirada dado dados total range roll dice",
     Papel.PESO: "peso pesos frecuencia probabilidad weight weights frequency probability chance",
     Papel.EFECTOS: "efectos effects efecto effect",
 }
 _PAPELES = {nombre: papel for papel, nombres in _NOMBRES.items() for nombre in nombres.split()}
 _DE_CUENTA = ("", "#", "n", "no", "num", "id")
-_DE_NOTAS = re.compile(r"\b(?:not[ae]s?|secreto?s?|comentarios?|comments?|narradora?|master|directora?|[gd]m|dj)\b")
-_RELLENO = re.compile(r"\b(?:del?|para|el|la|solo|juego|privad[ao]s?|only|for|the|s|game|dungeon|private)\b|\W")
+_DE_NOTAS = re.compile(r"\b(?:not[ae]s?|secret[oa]?s?|comentarios?|comments?|ocult[oa]|hidden|spoilers?)\b")
+_DEL_NARRADOR = re.compile(r"\b(?:narradora?|master|directora?|guardian|referee|keeper|[gd]m|dj)\b")
+_RELLENO = re.compile(r"\b(?:del?|para|el|la|solo|juego|privad[ao]s?|only|for|the|s|game|dungeon|private|info)\b|\W")
 _DADOS = re.compile(r"(?<![^\W_])\d{0,3}d(?:\d+[oc]?|%)(?:(?:k[hl]?|d[hl])\d*)?(?: ?[-+*] ?\d*d?\d+)*(?![^\W_])")
 
 
 def dados_en(texto: str) -> list[str]:
     """The dice that a header or a title mentions."""
-    return _DADOS.findall(texto[:200].lower())
+    return _DADOS.findall(re.sub(r"d00\b", "d100", texto[:200].lower()))
 
 
 def papel_por_nombre(nombre: str) -> Papel | None:
     """What a column holds, as far as its header says."""
     llana = llano(nombre[:200])
-    if _DE_NOTAS.search(llana) and not _RELLENO.sub("", _DE_NOTAS.sub("", llana)):
+    if (resto := _DEL_NARRADOR.sub("", _DE_NOTAS.sub("", llana))) != llana and not _RELLENO.sub("", resto):
         return Papel.NOTAS
+    llana = re.sub(r"^(?:roll|tirada) (?=m[ia][nx])", "", llana)
     return _PAPELES.get(clave(llana.strip(".:*%() "))) or (Papel.RANGO if dados_en(nombre) else None)
 
 
@@ -91,9 +93,9 @@ def columnas_de(nombres: Sequence[str], cuerpo: Sequence[Linea]) -> list[Columna
     return [Columna(i, "".join(nombres[i : i + 1]), [linea.celda(i) for linea in cuerpo]) for i in range(ancho)]
 
 
-def clasificar(columnas: Sequence[Columna]) -> list[Columna]:
-    """Those that hold anything, each with its part."""
-    papeles = _de_tirada(columnas)
+def clasificar(columnas: Sequence[Columna], *, con_dados: bool) -> list[Columna]:
+    """Those that hold anything, each with its part. ``con_dados`` says that a title names dice."""
+    papeles = _de_tirada(columnas, con_dados=con_dados)
     primera = min(papeles)
     for columna in columnas:
         if columna.lugar in papeles or not any(columna.celdas):
@@ -108,11 +110,20 @@ def clasificar(columnas: Sequence[Columna]) -> list[Columna]:
     return [columna._replace(papel=papeles[columna.lugar]) for columna in columnas if columna.lugar in papeles]
 
 
+def dudas(columnas: Sequence[Columna]) -> Iterator[ValorInvalido]:
+    """Of the parts that were given on a header that could mean something else."""
+    for columna in columnas:
+        if columna.papel is Papel.NOTAS and not _DEL_NARRADOR.search(llano(columna.nombre)):
+            yield ValorInvalido("columna-de-notas", valor=columna.nombre)
+        elif columna.papel is Papel.PESO and any(otra.papel is Papel.CUENTA for otra in columnas):
+            yield ValorInvalido("columna-de-pesos", valor=columna.nombre)
+
+
 def _numera(columna: Columna) -> bool:
     return clave(columna.nombre.strip(".º°")) in _DE_CUENTA and "".join(columna.llenas).isdigit()
 
 
-def _de_tirada(columnas: Sequence[Columna]) -> dict[int, Papel]:
+def _de_tirada(columnas: Sequence[Columna], *, con_dados: bool) -> dict[int, Papel]:
     """The columns that say when a row comes up: a pair of ends, ranges or weights."""
     nombradas: dict[Papel | None, Columna] = {}
     for columna in columnas:
@@ -125,7 +136,7 @@ def _de_tirada(columnas: Sequence[Columna]) -> dict[int, Papel]:
     # Beside ranges of its own, "Peso" is what an object weighs.
     if (pesos := nombradas.get(Papel.PESO)) and any(map(PESO.fullmatch, pesos.celdas)):
         otras = [una for una in columnas if una is not pesos and una.correlativa]
-        if not otras or (all(map(_numera, otras)) and all(map(PESO.fullmatch, pesos.celdas))):
+        if not otras or (not con_dados and all(map(_numera, otras)) and all(map(PESO.fullmatch, pesos.celdas))):
             return {pesos.lugar: Papel.PESO}
     for fila in zip(*(columna.celdas for columna in columnas), strict=True):
         if sum(map(bool, fila)) > 1 and (lugares := [i for i, celda in enumerate(fila) if es_rango(celda)]):

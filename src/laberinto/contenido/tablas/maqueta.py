@@ -17,6 +17,7 @@ class Maqueta(NamedTuple):
     cabecera: Linea
     cuerpo: list[Linea]
     avisos: list[ValorInvalido]
+    entrada: str
 
 
 def desmaquetar(rejilla: Rejilla) -> Maqueta:
@@ -34,7 +35,9 @@ def desmaquetar(rejilla: Rejilla) -> Maqueta:
     cabecera, cuerpo = _apilar(cabecera, cuerpo)
     con_rango = next((i for linea in cuerpo if linea.es_fila for i, c in enumerate(linea.celdas) if es_rango(c)), 0)
     ancho = max(len(cabecera.celdas) or _ancho_sin_cabecera(cuerpo, rejilla), con_rango + 2)
-    return Maqueta(titulos, cabecera, [_con_ancho(linea, ancho, rejilla.separador) for linea in cuerpo], avisos)
+    return Maqueta(
+        titulos, cabecera, [_con_ancho(linea, ancho, rejilla.separador) for linea in cuerpo], avisos, rejilla.entrada
+    )
 
 
 def _partes(todas: Sequence[Linea]) -> tuple[list[Linea], Linea, list[Linea]]:

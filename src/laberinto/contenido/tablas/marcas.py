@@ -7,7 +7,9 @@ from .celdas import SALTO
 
 _ETIQUETA = re.compile(r"<!--.*?(?:-->|\Z)|<(/?)([a-zA-Z][\w-]*+)([^<>]*+)>", re.DOTALL)
 _DE_BLOQUE = re.compile(r"br|hr|p|div|section|blockquote|li|t[dhr]|h\d|d[dt]")
-_OCULTA = re.compile(r"""class=["']?[^"'=]*(?<![\w-])(?:secret|gm-only)(?![\w-])|data-visibility=["']?gm""")
+_OCULTA = re.compile(
+    r"""class=["']?[^"'=]*(?<![\w-])(?:secret|gm-only)(?![\w-])|data-visibility=["']?gm|display: ?none"""
+)
 _CORCHETES = r"(?:[^\[\]]|\[[^\[\]]*+\])*+"
 _ROTULO = r"(?:\{(?P<rotulo>[^{}]*+)\})?"
 _TIRADA_O_NOTA = re.compile(rf"!?\[\[(?P<orden>/\w++ ?)?(?P<dentro>{_CORCHETES})\]\]{_ROTULO}")
@@ -50,5 +52,5 @@ def _de_enlace(enlace: re.Match[str]) -> str:
 def _de_tirada_o_nota(doble: re.Match[str]) -> str:
     """Foundry's ``[[/r 1d4 # flavour]]{label}``, or Obsidian's ``[[note#heading|label]]``."""
     destino, _, alias = doble["dentro"].partition("|")
-    nombre = re.sub(r"\[([^\[\]]*+)\]", r" \1", re.split("[#^]", destino)[0] or destino.lstrip("#^"))
+    nombre = re.sub(r"\[([^\[\]]*+)\]", r" \1", destino.partition("#")[0] if doble["orden"] else destino)
     return doble["rotulo"] or alias or nombre.strip()

@@ -22,10 +22,15 @@ if TYPE_CHECKING:
     from markdown_it.token import Token
 
 MAX_CELDAS = 200_000
+_MAX_CORCHETES = 50  # more in one cell are no links, and are slow to try as such
 
 _RAYAS = re.compile(r"^(?=.*\|)(?=.*[-–—])[-–—:|> \t]+$", re.MULTILINE)
-_COMENTARIO = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
+_COMENTARIO = re.compile(r"<!--.*?(?:-->|\Z)|%%.*?%%", re.DOTALL)
 _ENCABEZADO = re.compile(r"\s*#{1,6} +(?!\|)")
+# Obsidian's highlights, footnotes and bare links, and the braces of Homebrewery and of 5etools.
+_DE_OTROS = re.compile(
+    r"==(\w[^=]*+)==|\[\^\w++\]|\[\]\(([^()]*+)\)|\{\{[^\s{}]*+ ([^{}]*+)\}\}|\{@\w++ ([^{}|]*+)[^{}]*+\}"
+)
 _ID_DE_BLOQUE = re.compile(r"\^[\w-]+")
 # Anything else between angle brackets, such as <nombre>, is a gap for the Narrador to fill.
 _DE_HTML = re.compile(
@@ -59,8 +64,9 @@ def _trozos(fuente: str) -> Iterator[str]:
 
 
 def _texto(fuente: str) -> str:
-    if not re.search(r"[\\\[<*_`&~]", fuente):
+    if not re.search(r"[\\\[<*_`&~={]", fuente) or fuente.count("[") > _MAX_CORCHETES:
         return fuente
+    fuente = _DE_OTROS.sub(lambda marca: "".join(filter(None, marca.groups())), fuente)
     publico, secreto = sin_marcas("".join(_trozos(fuente)))
     return f"{publico}{SECRETO}{secreto}" if secreto else publico
 
@@ -122,16 +128,17 @@ class Pagina:
             raise ValorInvalido("demasiadas-celdas", limite=MAX_CELDAS)
         numeros, lineas = zip(*_enderezado(texto, archivo), strict=True)
         piezas = iter(_analizador().parse("\n".join(lineas)))
-        titulo, tras_tabla = "", False
+        titulo, entrada, tras_tabla = "", "", False
         for pieza in piezas:
             if pieza.type == "heading_open":
                 titulo, tras_tabla = _texto(next(piezas).content[-300:].split("\n")[-1]).partition(SECRETO)[0], False
             elif pieza.type == "table_open":
-                tras_tabla = self._anotar(list(self._filas(piezas, numeros)), titulo)
+                tras_tabla = self._anotar(list(self._filas(piezas, numeros)), titulo, entrada)
+                entrada = ""
             elif pieza.type == "inline":
                 if tras_tabla and (id := _ID_DE_BLOQUE.match(pieza.content)):
                     self._apodar(id[0])
-                tras_tabla = False
+                entrada, tras_tabla = pieza.content[-200:], False
 
     @staticmethod
     def _filas(piezas: Iterator[Token], numeros: Sequence[int]) -> Iterator[Linea]:
@@ -145,7 +152,7 @@ class Pagina:
             elif pieza.type == "tr_close" and any(fuentes):
                 yield _linea(numero, fuentes)
 
-    def _anotar(self, bloque: Sequence[Linea], titulo: str) -> bool:
+    def _anotar(self, bloque: Sequence[Linea], titulo: str, entrada: str) -> bool:
         """Keep a run of lines if it is a table to roll on, or the rest of one."""
         lineas = [linea for linea in bloque if linea.llenas and not _es_raya(linea)]
         if not any(linea.es_fila for linea in lineas[:50]):
@@ -158,7 +165,7 @@ class Pagina:
             anterior.lineas.extend(lineas[next(i for i, linea in enumerate(lineas) if linea.es_fila) :])
             return True
         if con_raya:
-            self.tablas.append((self._nombres(titulo), Rejilla(lineas, " | ", titulo)))
+            self.tablas.append((self._nombres(titulo), Rejilla(lineas, " | ", titulo, entrada)))
         return con_raya
 
     def _nombres(self, titulo: str) -> list[str]:

@@ -14,7 +14,7 @@ from ...fichas.tabla import MAX_FILAS, Tabla, inalcanzables
 from ..texto import fallo
 from .borrador import UNION, Borrador, por_pesos
 from .celdas import PESO, SALTO, SECRETO, Rejilla
-from .columnas import NADA, Columna, Papel, clasificar, columnas_de, dados_en, elegidas
+from .columnas import NADA, Columna, Papel, clasificar, columnas_de, dados_en, dudas, elegidas
 from .maqueta import Maqueta, desmaquetar
 
 _DADOS_DE_VERDAD = (4, 6, 8, 10, 12, 20, 100)
@@ -23,8 +23,11 @@ _DADOS_DE_VERDAD = (4, 6, 8, 10, 12, 20, 100)
 def borrador_de_rejilla(rejilla: Rejilla, nombres: Sequence[str], archivo: str | None) -> Borrador[int]:
     """``nombres`` are the columns that the user has chosen, of results or of ranges."""
     maqueta = desmaquetar(rejilla)
-    columnas = clasificar(columnas_de(maqueta.cabecera.celdas, maqueta.cuerpo))
+    con_dados = any(map(dados_en, maqueta.titulos))
+    columnas = clasificar(columnas_de(maqueta.cabecera.celdas, maqueta.cuerpo), con_dados=con_dados)
     pedidas, avisos = elegidas(columnas, nombres), maqueta.avisos
+    if not pedidas:
+        avisos += dudas(columnas)
     resultados = [columna for columna in pedidas if columna.papel is not Papel.RANGO]
     if not resultados and len(resultados := _con(Papel.RESULTADO, columnas)) > 1:
         avisos.append(ValorInvalido("columnas-unidas", columnas=tuple(columna.rotulo for columna in resultados)))
@@ -132,7 +135,10 @@ def _con_dos_tiradas(
 def _con_dados(maqueta: Maqueta, nombre: str, renglones: Sequence[Renglon[int]]) -> Borrador[int]:
     """With the dice of the column's header or else of a title: of several, those that fit the rows."""
     texto = next(filter(dados_en, (nombre, *maqueta.titulos)), "")
-    nombrados = dados_en(texto)[:8]
+    if not (nombrados := dados_en(texto)[:8]) and re.search(r"(?i)\b(?:tir[ae]|lanza|roll)", maqueta.entrada):
+        sugeridos = (Borrador(dados, renglones, maqueta.cabecera.numero) for dados in dados_en(maqueta.entrada)[:8])
+        if borrador := next(filter(_encaja, sugeridos), None):
+            return borrador
     if nombrados and re.match(r" ?\+ ?\w", texto.lower().partition(nombrados[0])[2]):
         raise ValorInvalido("dados-con-cifra", valor=texto)
     lecturas = [Borrador(dados or None, renglones, maqueta.cabecera.numero) for dados in nombrados or [""]]
