@@ -54,7 +54,10 @@ class Guion:
             accion = lb.leer_accion(self.juego, accion, narrador=True)
         siguiente = Guion(*lb.aplicar(self.juego, accion, rng))
         assert rng.restantes == 0, f"{accion}: {rng.restantes} dice left over"
-        assert [cara for e in siguiente.eventos for cara in getattr(e, "dados", ())] == list(caras)
+        # Dice that can still be changed are told when they fall, and again when they stand.
+        retocada = any(isinstance(e, lb.eventos.Lanzado) for e in siguiente.eventos)
+        retocada = retocada or any(marco.etiqueta == "lance" for marco in self.juego.agenda)
+        assert retocada or [cara for e in siguiente.eventos for cara in getattr(e, "dados", ())] == list(caras)
         return siguiente
 
     def __getitem__(self, id):

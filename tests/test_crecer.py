@@ -48,9 +48,9 @@ def _proponer_defender(juego: Juego, personaje: Personaje) -> list[Accion]:
     salto: Expresion | None = field(default=None, metadata=parte("cantidad", "salto"), kw_only=True)
 """
     },
-    "notacion/blancos.py": {'    "en-combate": False': '    "miedo": False,', "GRUPOS = ": 'GRUPOS += ("jefe",)'},
-    "motor/blancos.py": {'    "todos": lambda': '    "jefe": lambda juego, _, p: p.importante,'},
-    "motor/cifras.py": {'    "ronda": lambda': '    "margen": lambda juego, _: 7,'},
+    "notacion/blancos.py": {'    "en-combate": False': '    "miedo": False,', "GRUPOS = ": 'GRUPOS += ("cabecilla",)'},
+    "motor/blancos.py": {'    "todos": lambda': '    "cabecilla": lambda juego, _, p: p.importante,'},
+    "motor/cifras.py": {'    "ronda": lambda': '    "holgura": lambda juego, _: 7,'},
 }
 
 
@@ -110,7 +110,9 @@ print(*g.legales("defender p"), g("defender paco").contador("guardia", "paco"))
 
 
 def test_a_new_word_is_not_reserved(con_lo_nuevo):
-    assert con_lo_nuevo("print(*(pj(id).id for id in ('defender', 'jefe', 'rapido')))") == "defender jefe rapido"
+    assert (
+        con_lo_nuevo("print(*(pj(id).id for id in ('defender', 'cabecilla', 'rapido')))") == "defender cabecilla rapido"
+    )
 
 
 @pytest.mark.parametrize(("arma", "leida"), [("rapido", "rapido False"), ("espada", "espada True")])
@@ -124,20 +126,20 @@ print(a.arma, a.rapido)
 
 @pytest.mark.parametrize(
     ("otro", "heridos"),
-    [("'orco'", "ogro"), ("'jefe'", "jefe"), ("'orco', tipo='jefe'", "orco")],
+    [("'orco'", "ogro"), ("'cabecilla'", "cabecilla"), ("'orco', tipo='cabecilla'", "orco")],
     ids=["ours", "id", "kind"],
 )
 def test_an_id_or_a_kind_wins_over_a_new_target(con_lo_nuevo, otro, heridos):
     codigo = f"""
-g = pelea(enemigos=[pj("ogro", importante=True), pj({otro})]).imponer("danar 1 a jefe")
+g = pelea(enemigos=[pj("ogro", importante=True), pj({otro})]).imponer("danar 1 a cabecilla")
 print(*(e.objetivo for e in g.de_tipo("Danado")))
 """
     assert con_lo_nuevo(codigo) == heridos
 
 
-@pytest.mark.parametrize(("rasgos", "pv"), [({}, "3"), ({"margen": 2}, "8")])
+@pytest.mark.parametrize(("rasgos", "pv"), [({}, "3"), ({"holgura": 2}, "8")])
 def test_a_rasgo_wins_over_a_new_figure(con_lo_nuevo, rasgos, pv):
-    assert con_lo_nuevo(f"print(pelea([pj('paco', rasgos={rasgos})]).imponer('danar margen')['paco'].pv)") == pv
+    assert con_lo_nuevo(f"print(pelea([pj('paco', rasgos={rasgos})]).imponer('danar holgura')['paco'].pv)") == pv
 
 
 def test_a_rasgo_wins_over_a_new_fact(con_lo_nuevo):

@@ -24,7 +24,7 @@ RAIZ = Path(__file__).parent.parent
 DOCS = RAIZ / "docs"
 EJEMPLOS = DOCS / "ejemplos"
 PAGINAS = [RAIZ / "README.md", *sorted(p for p in DOCS.rglob("*.md") if p.relative_to(DOCS).parts[0][0] != "_")]
-CUANTAS_REGLAS = {"T": 4, "E": 6, "P": 4, "Z": 5, "C": 18, "H": 6, "L": 14, "S": 6}
+CUANTAS_REGLAS = {"T": 4, "E": 6, "P": 4, "Z": 5, "C": 18, "H": 6, "L": 15, "S": 6}
 BLOQUE = re.compile(r"^```([^\n]*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 GENERAR = runpy.run_path(str(DOCS / "generar.py"))
 
@@ -160,7 +160,7 @@ def test_every_effect_has_a_spanish_description_and_an_example_that_parses():
     [
         ("blancos", blancos.INDIVIDUOS + blancos.GRUPOS),
         ("filtros", blancos.FILTROS),
-        ("hechos", blancos.HECHOS),
+        ("hechos", sorted(blancos.HECHOS.keys() - set(blancos.FILTROS))),
         ("cifras", CIFRAS_PROPIAS),
     ],
 )

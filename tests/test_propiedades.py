@@ -493,3 +493,11 @@ def test_s6_a_move_that_he_is_bound_to_never_takes_him_away(desde, enemigos):
 @given(st.lists(st.sampled_from(["ogro", "orco", "rata"]), min_size=1, unique=True), DADOS)
 def test_s6_each_candidate_has_one_face(candidatos, rng):
     assert estados.objetivo_al_azar(candidatos, rng) == candidatos[rng.caras[0] - 1 if candidatos[1:] else 0]
+
+
+@given(st.lists(st.sampled_from(["espada", "pocion", "racion"]), min_size=1, max_size=5), st.integers(0, 5))
+def test_l15_looting_makes_nothing_and_loses_nothing(ids, cuantos):
+    monstruo = lb.Personaje("ogro", pv=0, pv_max=9, objetos=map(lb.contenido.objeto, ids))
+    paco, monstruo = lb.laberinto.saquear(lb.Personaje("paco", pv=9), monstruo, toma=ids[:cuantos])
+    assert sorted(o.id for o in paco.objetos + monstruo.objetos) == sorted(ids)
+    assert [o.id for o in paco.objetos] == (ids[:cuantos] or ids)

@@ -269,6 +269,16 @@ class Regatear(Individual):
 
 
 @frozen(slots=False)
+class Saquear(Individual):
+    """In camp, take from a dead or unconscious monster the objects named, or all. It costs no action."""
+
+    verbo, regla = "saquear", "L15"
+    _ambito = Ambito.EXPEDICION
+    objetivo: str = field(metadata=parte("caido"))
+    toma: tuple[str, ...] = field(default=(), converter=_a_objetos, kw_only=True, metadata=parte("objetos", "toma"))
+
+
+@frozen(slots=False)
 class Pasar(Individual):
     """Decline to help, or decline an offer."""
 

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 from attrs import field, frozen
 
 from .base import campos
+from .base.reservadas import PRIMERAS_CIFRAS
 from .base.vocabulario import (
     Actitud,
     Ambito,
@@ -26,7 +27,7 @@ from .base.vocabulario import (
 from .dados.expresion import Expresion, a_expresion
 from .dados.nodos import Cifra
 from .errores import ValorInvalido
-from .notacion.blancos import Blanco, Comparacion, Hecho, Lapso
+from .notacion.blancos import Blanco, Condicion, Lapso
 from .notacion.gramatica import Frase, parte, por_verbo
 from .notacion.gramatica import escribir as escribir
 from .notacion.lenguaje import (
@@ -102,9 +103,16 @@ def _modificable(_: object, campo: Any, recurso: Cifra) -> None:
         raise ValorInvalido("cifra-no-modificable", valor=recurso)
 
 
-def _de_hostilidad(efecto: Any, campo: Any, hacia: Blanco | None) -> None:
-    if hacia is not None and efecto.recurso.nombre != "hostilidad":
-        raise ValorInvalido("hacia-sin-hostilidad", valor=efecto.recurso)
+def _un_combate(_: object, campo: Any, lapso: Lapso | None) -> None:
+    if lapso and str(lapso) != "combate":
+        raise ValorInvalido("no-es-opcion", valor=str(lapso), opciones=("combate",))
+
+
+def _con_destinatario(efecto: Any, campo: Any, hacia: Blanco | None) -> None:
+    recurso = efecto.recurso
+    es_rasgo = recurso.nombre not in PRIMERAS_CIFRAS and recurso.ambito not in ("corte", "objeto")
+    if hacia is not None and recurso.nombre != "hostilidad" and not es_rasgo:
+        raise ValorInvalido("hacia-sin-hostilidad", valor=recurso)
 
 
 @frozen(slots=False)
@@ -135,6 +143,44 @@ class AnularDano(Efecto):
     """Cancel the blow being resolved; on ``heridas_fatales``, undo the one that felled him."""
 
     verbo = "anular-dano"
+
+
+@frozen(slots=False)
+class DesviarGolpe(Personal):
+    """He takes the blow being resolved, in place of its target."""
+
+    verbo = "desviar-golpe"
+
+
+@frozen(slots=False)
+class RepetirTirada(Efecto):
+    """In ``al-tirar``, roll all the check's dice again."""
+
+    verbo = "repetir-tirada"
+
+
+@frozen(slots=False)
+class CambiarDado(Efecto):
+    """In ``al-tirar``, turn a die to this face: the lowest of an ally's check, or the highest of a rival's."""
+
+    verbo = "cambiar-dado"
+    cantidad: Expresion = field(converter=a_expresion, metadata=parte("cantidad"))
+
+
+@frozen(slots=False)
+class SumarTirada(Efecto):
+    """In ``al-tirar``, add to the check's total; a negative amount takes away."""
+
+    verbo = "sumar-tirada"
+    cantidad: Expresion = field(converter=a_expresion, metadata=parte("cantidad"))
+
+
+@frozen(slots=False)
+class Activar(Personal):
+    """He sets off an object or a skill of his, at no cost in actions, if he can pay for it."""
+
+    verbo = "activar"
+    usable: str = field(validator=_palabra, metadata=parte("usable"))
 
 
 @frozen(slots=False)
@@ -287,7 +333,7 @@ class DeRecurso(Personal):
     hacia: Blanco | None = field(
         default=None,
         converter=a_blanco_opcional,
-        validator=_de_hostilidad,
+        validator=_con_destinatario,
         kw_only=True,
         metadata=parte("blanco", "hacia"),
     )
@@ -295,7 +341,7 @@ class DeRecurso(Personal):
 
 @frozen(slots=False)
 class Ganar(DeRecurso):
-    """Gain subordinados, comando, hostilidad (``hacia`` somebody), an attribute or any rasgo."""
+    """Gain subordinados, comando, an attribute, hostilidad or any rasgo; those two can be ``hacia`` somebody."""
 
     verbo = "ganar"
 
@@ -346,6 +392,19 @@ class AnadirMonstruos(Efecto):
     cantidad: Expresion = field(converter=a_expresion, metadata=parte("cantidad"))
     monstruo: str = field(validator=_palabra, metadata=parte("monstruo"))
     en: Zona | None = field(default=None, converter=a_zona_opcional, kw_only=True, metadata=parte("zona", "en"))
+
+
+@frozen(slots=False)
+class AnadirAliados(Efecto):
+    """Bring in monsters of the catalogue on the side of ``yo``, in his zone: for good, or ``durante combate``."""
+
+    verbo = "anadir-aliados"
+    cantidad: Expresion = field(converter=a_expresion, metadata=parte("cantidad"))
+    monstruo: str = field(validator=_palabra, metadata=parte("monstruo"))
+    en: Zona | None = field(default=None, converter=a_zona_opcional, kw_only=True, metadata=parte("zona", "en"))
+    durante: Lapso | None = field(
+        default=None, converter=a_lapso, validator=_un_combate, kw_only=True, metadata=parte("plazo", "durante")
+    )
 
 
 @frozen(slots=False)
@@ -413,7 +472,7 @@ class Si(Personal):
     """Branch on a fact about him, or on a comparison."""
 
     verbo = "si"
-    hecho: Hecho | Comparacion = field(converter=a_hecho, metadata=parte("hecho"))
+    hecho: Condicion = field(converter=a_hecho, metadata=parte("hecho"))
     entonces: Efectos = field(default=(), converter=_a_bloque, kw_only=True, metadata=parte("bloque", "entonces"))
     sino: Efectos = field(default=(), converter=_a_bloque, kw_only=True, metadata=parte("bloque", "sino"))
 

@@ -87,6 +87,39 @@ class CadenaCortada(Evento):
 
 
 @frozen(slots=False)
+class Lanzado(Evento):
+    """A check's dice are on the table, and somebody may still change them. A `Probado` gives the outcome."""
+
+    actor: str
+    prueba: Prueba
+
+
+@frozen(slots=False)
+class Activado(Evento):
+    """A reaction took effect, or an effect set off an object or a skill."""
+
+    actor: str
+    objeto: str
+    nombre: str
+
+
+@frozen(slots=False)
+class GolpeDesviado(Evento):
+    """A blow at ``objetivo`` will land on somebody else."""
+
+    objetivo: str
+    hacia: str
+
+
+@frozen(slots=False)
+class Saqueado(Evento):
+    """A fallen monster was looted (L15). Other events tell of what was found."""
+
+    actor: str
+    objetivo: str
+
+
+@frozen(slots=False)
 class Danado(Evento):
     """A character took damage, maybe 0, and has ``pv`` left."""
 

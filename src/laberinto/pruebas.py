@@ -1,19 +1,20 @@
 """Checks: 2d6 and a modifier against a difficulty, puntos de comando, and help (P1 to P4)."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 from . import efectos as ef
 from .base.campos import Entero, acotar
 from .base.firmas import regla
 from .base.valores import con
-from .base.vocabulario import CORTE, TipoDePrueba
+from .base.vocabulario import CORTE, Momento, TipoDePrueba
 from .dados.azar import Azar, lanzar
 from .errores import AccionIlegal
 from .eventos import Apoyado, Probado, RecursoCambiado
 from .fichas.personaje import Personaje
 from .fichas.prueba import Desafio, Prueba
-from .modelo.agenda import Contexto
+from .modelo.agenda import Contexto, DeEfecto, Lance, Resultado
 from .modelo.casera import Intento
 from .modelo.juego import Juego
 from .motor import caseras
@@ -22,6 +23,9 @@ from .motor.paso import Paso
 from .reglas import POR_DEFECTO, Reglas
 
 __all__ = ["Desafio", "Prueba", "comando_ganado", "modificador_de", "prueba"]
+
+J = TypeVar("J", bound=Juego)
+R = TypeVar("R", bound=Resultado)
 
 manual = Manual[Juego]()
 
@@ -103,19 +107,38 @@ def comando_ganado(personaje: Personaje, puntos: int, *, de_la_corte: bool = Tru
     return max(min(puntos, reglas.comando_maximo - personaje.puntos_comando), 0) if puede else 0
 
 
-def hacer_prueba(
-    paso: Paso[Juego], id: str, desafio: Desafio, *, objetivo: str | None = None, dados: int = 0
+def tras_los_dados(paso: Paso[J], seguir: Callable[[Paso[J], R], None], resultado: R) -> None:
+    """Go on from `lanzar_prueba` with the handler of its result: at once, unless somebody may change the dice."""
+    if _hay_retoques(paso.juego):
+        paso.programar(resultado)
+    else:
+        seguir(paso, resultado)
+
+
+def _hay_retoques(juego: Juego) -> bool:
+    return Momento.AL_TIRAR in juego._momentos or bool(juego._ganchos.retocar)
+
+
+def contar_prueba(paso: Paso[Juego], resultado: Resultado) -> bool:
+    """Tell how a check has gone, and give the points that it earns (P2). True if it succeeded."""
+    desafio, prueba = resultado.desafio, resultado.prueba
+    paso.emitir(Probado(desafio.tipo, desafio.atributo, resultado.actor, resultado.objetivo, prueba))
+    ganar_comando(paso, resultado.actor, prueba.puntos_comando)
+    return prueba.exito
+
+
+def lanzar_prueba(
+    paso: Paso[Juego],
+    id: str,
+    desafio: Desafio,
+    *,
+    objetivo: str | None = None,
+    dados: int = 0,
+    dano: int = 0,
+    usable: str | None = None,
 ) -> Prueba:
-    """A whole check in a game: spend the points declared (P3), roll (P1), and gain any earned (P2)."""
-    gastar_comando(paso, id, dados)
-    resultado = lanzar_prueba(paso, id, desafio, objetivo=objetivo, dados=dados)
-    paso.emitir(Probado(desafio.tipo, desafio.atributo, id, objetivo, resultado))
-    ganar_comando(paso, id, resultado.puntos_comando)
-    return resultado
-
-
-def lanzar_prueba(paso: Paso[Juego], id: str, desafio: Desafio, *, objetivo: str | None, dados: int) -> Prueba:
-    """Roll a check, using up any help. The caller tells of it, then calls `ganar_comando`."""
+    """Spend the points declared for dice and for damage (P3), use up any help, and roll. `tras_los_dados` follows."""
+    gastar_comando(paso, id, dados + dano)
     juego, reglas = paso.juego, paso.juego.reglas
     if id in juego.apoyos:
         paso.juego = con(juego, apoyos=juego.apoyos.sin(id))
@@ -130,6 +153,7 @@ def lanzar_prueba(paso: Paso[Juego], id: str, desafio: Desafio, *, objetivo: str
         dados_extra=dados,
         pifia_hasta=reglas.pifia_hasta,
         critico_desde=reglas.critico_desde,
+        usable=usable,
     )
     intento = caseras.ajustar_prueba(juego, intento)
     tirada = partial(
@@ -143,6 +167,8 @@ def lanzar_prueba(paso: Paso[Juego], id: str, desafio: Desafio, *, objetivo: str
         motivo=desafio.atributo if desafio.tipo is TipoDePrueba.EFECTO else desafio.tipo,
         actor=id,
     )
+    if _hay_retoques(juego):
+        paso.programar(Lance(intento.dados_extra, intento.pifia_hasta, intento.critico_desde, usable))
     return paso.lanzar(tirada, con_evento=False)
 
 
@@ -189,4 +215,11 @@ def _apoyar(paso: Paso[Juego], efecto: ef.Apoyar, contexto: Contexto, sujeto: Pe
 def _probar(paso: Paso[Juego], efecto: ef.Probar, contexto: Contexto, sujeto: Personaje) -> None:
     if sujeto.vivo:
         desafio = Desafio(TipoDePrueba.EFECTO, efecto.atributo, paso.valor(efecto.contra, contexto, "dificultad"))
-        paso.hacer(efecto.entonces if hacer_prueba(paso, sujeto.id, desafio).exito else efecto.sino, contexto)
+        tirada = lanzar_prueba(paso, sujeto.id, desafio, usable=contexto.objeto)
+        tras_los_dados(paso, tras_probar, DeEfecto(sujeto.id, desafio, tirada, efecto.entonces, efecto.sino, contexto))
+
+
+@manual.marco
+def tras_probar(paso: Paso[Juego], resultado: DeEfecto) -> None:
+    efectos = resultado.entonces if contar_prueba(paso, resultado) else resultado.sino
+    paso.hacer(efectos, con(resultado.contexto, prueba=resultado.prueba))

@@ -142,7 +142,9 @@ def _cadenas(valor):
             de_jugador = ("nombre", "descripcion", "informacion", "pistas", "region", "mapa", "texto")
             if isinstance(dentro, str) and campo.name in de_jugador:
                 yield dentro
-            elif campo.name not in ("corte", "hecho") and not type(dentro).__module__.startswith("laberinto.dados"):
+            elif campo.name not in ("corte", "hecho", "requiere") and not type(dentro).__module__.startswith(
+                "laberinto.dados"
+            ):
                 yield from _cadenas(dentro)
     elif isinstance(valor, tuple) or hasattr(valor, "values"):
         for dentro in valor if isinstance(valor, tuple) else valor.values():

@@ -91,6 +91,29 @@ class TipoDePrueba(StrEnum):
     EFECTO = "efecto"
 
 
+class Momento(StrEnum):
+    """When a reaction happens. Each is about one character, the ``afectado``."""
+
+    AL_EMPEZAR_COMBATE = "al-empezar-combate"
+    AL_ACABAR_COMBATE = "al-acabar-combate"
+    AL_VENCER = "al-vencer"
+    CADA_RONDA = "cada-ronda"
+    CADA_CUARTO = "cada-cuarto"
+    AL_EMPEZAR_TURNO = "al-empezar-turno"
+    TRAS_ACTUAR = "tras-actuar"
+    AL_MOVERSE = "al-moverse"
+    AL_TIRAR = "al-tirar"
+    AL_FALLAR = "al-fallar"
+    AL_ESQUIVAR = "al-esquivar"
+    AL_GOLPEAR = "al-golpear"
+    AL_RECIBIR_GOLPE = "al-recibir-golpe"
+    AL_HERIR = "al-herir"
+    AL_SUFRIR_DANO = "al-sufrir-dano"
+    AL_ABATIR = "al-abatir"
+    AL_CAER = "al-caer"
+    AL_MORIR = "al-morir"
+
+
 class Uso(StrEnum):
     """When an object or skill can be used (L13). One with no use is always on."""
 

@@ -9,10 +9,11 @@ from ..base.vocabulario import CAMPAMENTO, EN_PIE, INCONSCIENTE, Sobre, Uso
 from ..errores import AccionIlegal
 from ..fichas.objetos import Usable
 from ..fichas.personaje import Personaje
-from ..interprete.inventario import exigir_pago, usable_de, usar
+from ..interprete.inventario import usable_de, usar
 from ..modelo.juego import Juego
 from ..motor.legalidad import presente
 from ..motor.manual import Manual
+from ..motor.pagos import exigir_pago
 from ..motor.paso import Paso
 from ..pruebas import apoyar
 from .activacion import exigir_accion, exigir_aliado, gastar_accion, tiene_turno
@@ -50,7 +51,7 @@ def _puede_usar(juego: Juego, accion: Usar) -> Usar:
         raise AccionIlegal("no-se-usa-ahora", objeto=usable.nombre, usos=tuple(sorted(usable.uso)))
     if usable.sobre is Sobre.RIVAL and Uso.PLANIFICACION not in usable.uso and juego.fase is CAMPAMENTO:
         raise AccionIlegal("solo-en-combate", objeto=usable.nombre)
-    exigir_pago(personaje, usable)
+    exigir_pago(juego, personaje, usable, objetivo.id)
     es_aliado = juego.bando_de(objetivo.id) is juego.bando_de(personaje.id)
     if not sirve_sobre(usable, personaje, objetivo, es_aliado=es_aliado):
         regla = "H5" if usable.sobre is Sobre.MUERTO or not objetivo.vivo else "C15"

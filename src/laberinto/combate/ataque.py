@@ -16,14 +16,14 @@ from ..fichas.objetos import Arma
 from ..fichas.personaje import Personaje
 from ..fichas.prueba import Desafio, Prueba
 from ..interprete.ramas import consultar
-from ..modelo.agenda import Contexto, Golpe, Renuncia
+from ..modelo.agenda import Contexto, DeAtaque, Golpe, Renuncia
 from ..modelo.juego import MANOS, Juego
 from ..motor import caseras
 from ..motor.legalidad import presente
 from ..motor.manual import Manual
 from ..motor.paso import Paso
 from ..motor.sujetos import elegidos
-from ..pruebas import exigir_comando, ganar_comando, gastar_comando, lanzar_prueba
+from ..pruebas import exigir_comando, ganar_comando, lanzar_prueba, tras_los_dados
 from ..reglas import POR_DEFECTO, Reglas
 from .activacion import exigir_accion, gastar_accion, tiene_turno
 
@@ -149,17 +149,31 @@ def _atacar(paso: Paso[Juego], accion: Atacar) -> None:
 
 
 def lanzar_ataque(paso: Paso[Juego], accion: Atacar, *, libre: bool = False) -> None:
-    """Roll an attack that has been checked, and plan its table and its damage, in that order."""
+    """Roll an attack that has been checked."""
     juego, reglas, id, contenido = paso.juego, paso.juego.reglas, accion.actor, bool(accion.contenerse)
     arma, comando = _arma_de(juego, accion), accion.dano
     objetivo = objetivo_al_azar(caseras.desviar(juego, accion), paso.azar, actor=id)
-    gastar_comando(paso, id, accion.dados + comando)
-
     bono = bono_de_cuartel(juego.zona_de(id), juego.bando_de(id), reglas=reglas)
     desafio = desafio_de_ataque(juego.defensa_de(objetivo, id), bono=bono, contenerse=contenido, reglas=reglas)
-    prueba = lanzar_prueba(paso, id, desafio, objetivo=objetivo, dados=accion.dados)
+    prueba = lanzar_prueba(paso, id, desafio, objetivo=objetivo, dados=accion.dados, dano=comando, usable=arma.id)
+    tras_los_dados(
+        paso, _tras_atacar, DeAtaque(id, desafio, prueba, arma, comando, contenido, libre, objetivo=objetivo)
+    )
+
+
+@manual.marco
+def _tras_atacar(paso: Paso[Juego], ataque: DeAtaque) -> None:
+    """Plan its table and its damage, in that order."""
+    juego, reglas, desafio, prueba = paso.juego, paso.juego.reglas, ataque.desafio, ataque.prueba
+    id, objetivo, arma, comando, contenido = (
+        ataque.actor,
+        ataque.objetivo or "",
+        ataque.arma,
+        ataque.comando,
+        ataque.contenido,
+    )
     tirada = desafio.tipo, desafio.atributo, id, objetivo, prueba
-    paso.emitir(Atacado(*tirada, arma=arma.id, nombre=arma.nombre, contenido=contenido, libre=libre))
+    paso.emitir(Atacado(*tirada, arma=arma.id, nombre=arma.nombre, contenido=contenido, libre=ataque.libre))
     ganar_comando(paso, id, prueba.puntos_comando)
 
     if tabla := tabla_del_ataque(prueba):  # a critico falls on the target, and a pifia on the attacker

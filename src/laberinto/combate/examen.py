@@ -13,10 +13,11 @@ from ..fichas.personaje import Personaje
 from ..fichas.prueba import Desafio
 from ..fichas.trampa import Trampa
 from ..interprete.trampas import descubiertas, descubrir, disparar, hacer_saltar, sustituir_trampa
+from ..modelo.agenda import DeDesarmar, DeExaminar
 from ..modelo.juego import Juego
 from ..motor.manual import Manual
 from ..motor.paso import Paso
-from ..pruebas import exigir_comando, hacer_prueba
+from ..pruebas import contar_prueba, exigir_comando, lanzar_prueba, tras_los_dados
 from ..reglas import POR_DEFECTO, Reglas
 from .activacion import exigir_accion, exigir_miembro, gastar_accion, tiene_turno
 
@@ -99,12 +100,18 @@ def _puede_examinar(juego: Juego, accion: Examinar) -> Examinar:
     return con(accion, atributo=atributo_para_buscar(personaje, accion.atributo))
 
 
-def examinar(paso: Paso[Juego], accion: Examinar, informacion: str = "") -> bool:
-    """Each kind of game carries out `Examinar` with this, since only an expedition has things to learn."""
-    id, area = accion.actor, accion.area
-    gastar_accion(paso, id)
+def examinar(paso: Paso[Juego], accion: Examinar) -> DeExaminar:
+    """Each kind of game carries out `Examinar` with this and the next, since only an expedition has things to learn."""
+    gastar_accion(paso, accion.actor)
     desafio = desafio_de_examinar(miembros_vivos(paso.juego), str(accion.atributo), reglas=paso.juego.reglas)
-    if exito := hacer_prueba(paso, id, desafio, dados=accion.dados).exito:
+    return DeExaminar(
+        accion.actor, desafio, lanzar_prueba(paso, accion.actor, desafio, dados=accion.dados), accion.area
+    )
+
+
+def tras_examinar(paso: Paso[Juego], resultado: DeExaminar, informacion: str = "") -> bool:
+    id, area = resultado.actor, resultado.area
+    if exito := contar_prueba(paso, resultado):
         paso.emitir(Averiguado(id, area, informacion))
         descubrir(paso, trampas_en(area, paso.juego.trampas_aqui))
     elif area == "sala":
@@ -136,12 +143,19 @@ def _puede_desarmar(juego: Juego, accion: Desarmar) -> None:
 def _desarmar(paso: Paso[Juego], accion: Desarmar) -> None:
     trampa = _a_desarmar(paso.juego, accion)
     gastar_accion(paso, accion.actor)
-    prueba = hacer_prueba(paso, accion.actor, desafio_de_desarmar(trampa), dados=accion.dados)
-    if prueba.exito:
+    tirada = lanzar_prueba(paso, accion.actor, desafio := desafio_de_desarmar(trampa), dados=accion.dados)
+    tras_los_dados(paso, _tras_desarmar, DeDesarmar(accion.actor, desafio, tirada, trampa.referencia))
+
+
+@manual.marco
+def _tras_desarmar(paso: Paso[Juego], resultado: DeDesarmar) -> None:
+    exito = contar_prueba(paso, resultado)
+    trampa = next((una for una in descubiertas(paso.juego) if una.referencia == resultado.trampa), None)
+    if trampa and exito:
         sustituir_trampa(paso, trampa, None)
-        paso.emitir(TrampaDesarmada(accion.actor, trampa.referencia, trampa.nombre))
-    elif prueba.pifia and paso.juego.reglas.pifia_dispara_trampa:
-        hacer_saltar(paso, trampa, accion.actor)
+        paso.emitir(TrampaDesarmada(resultado.actor, trampa.referencia, trampa.nombre))
+    elif trampa and resultado.prueba.pifia and paso.juego.reglas.pifia_dispara_trampa:
+        hacer_saltar(paso, trampa, resultado.actor)
 
 
 @manual.propone

@@ -24,11 +24,11 @@ from ..fichas.personaje import Personaje
 from ..fichas.prueba import Desafio
 from ..heridas.caida import morir_los_agonizantes
 from ..heridas.rendicion import reincorporar, rendir
-from ..modelo.agenda import Cierre
+from ..modelo.agenda import Cierre, DeEscapar
 from ..modelo.juego import Juego
 from ..motor.manual import Manual
 from ..motor.paso import Paso
-from ..pruebas import exigir_comando, hacer_prueba
+from ..pruebas import contar_prueba, exigir_comando, lanzar_prueba, tras_los_dados
 from ..reglas import POR_DEFECTO, Reglas
 from .activacion import exigir_accion, gastar_accion, tiene_turno
 from .rondas import acabar
@@ -110,8 +110,14 @@ def _escapar(paso: Paso[Juego], accion: Escapar) -> None:
     gastar_accion(paso, accion.actor)
     juego, bando = paso.juego, paso.juego.bando_de(accion.actor)
     desafio = desafio_de_escapar(juego.defensa_de(rival.id) for rival in juego.combatientes(bando.rival))
-    if hacer_prueba(paso, accion.actor, desafio, dados=accion.dados).exito:
-        acabar(paso, Cierre(huido=bando))
+    tirada = lanzar_prueba(paso, accion.actor, desafio, dados=accion.dados)
+    tras_los_dados(paso, _tras_escapar, DeEscapar(accion.actor, desafio, tirada))
+
+
+@manual.marco
+def _tras_escapar(paso: Paso[Juego], resultado: DeEscapar) -> None:
+    if contar_prueba(paso, resultado):
+        acabar(paso, Cierre(huido=paso.juego.bando_de(resultado.actor)))
 
 
 @manual.comprueba

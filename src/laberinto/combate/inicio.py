@@ -18,7 +18,7 @@ from ..fichas.personaje import Personaje, a_personajes
 from ..fichas.trampa import Trampa, a_trampas
 from ..heridas.caida import abandonar_lo_pendiente
 from ..interprete.personajes import preparar
-from ..modelo.agenda import Cierre
+from ..modelo.agenda import Cierre, DeExaminar
 from ..modelo.catalogo import exigir_definidos
 from ..modelo.corte import Corte, a_corte
 from ..modelo.juego import Juego
@@ -26,12 +26,14 @@ from ..motor.caseras import exigir_verbos_distintos
 from ..motor.ciclo import Motor
 from ..motor.manual import Manual
 from ..motor.paso import Paso
+from ..pruebas import tras_los_dados
 from ..reglas import POR_DEFECTO, Reglas
 from . import (
     activacion,
     apoyo,
     ataque,
     carga,
+    estrategia,
     examen,
     filas,
     huida,
@@ -41,7 +43,7 @@ from . import (
     narrador,
     rondas,
 )
-from .examen import examinar
+from .examen import examinar, tras_examinar
 
 
 @frozen(slots=False, kw_only=True, repr=False)
@@ -57,7 +59,21 @@ class Combate(Juego):
 
 
 # In the order in which their actions are listed.
-_MODULOS = ataque, movimiento, carga, activacion, huida, filas, maniobras, apoyo, intercambio, examen, narrador, rondas
+_MODULOS = (
+    ataque,
+    movimiento,
+    carga,
+    activacion,
+    huida,
+    filas,
+    maniobras,
+    apoyo,
+    intercambio,
+    examen,
+    narrador,
+    rondas,
+    estrategia,
+)
 DE_PELEA = Manual(EN_TODO_JUEGO, *(modulo.manual for modulo in _MODULOS))
 manual = Manual[Combate]()
 
@@ -70,7 +86,12 @@ def _cerrar(paso: Paso[Combate], cierre: Cierre) -> None:
 
 @manual.ejecuta
 def _examinar(paso: Paso[Combate], accion: Examinar) -> None:
-    examinar(paso, accion)
+    tras_los_dados(paso, _tras_examinar, examinar(paso, accion))
+
+
+@manual.marco
+def _tras_examinar(paso: Paso[Combate], resultado: DeExaminar) -> None:
+    tras_examinar(paso, resultado)
 
 
 @manual.comprueba
@@ -109,8 +130,8 @@ def desplegar(
     iniciales = dict.fromkeys([p.id for p in corte], geometria.vanguardia(CORTE))
     iniciales |= dict.fromkeys([p.id for p in enemigos], geometria.vanguardia(ENEMIGOS))
     combate = Combate(
-        corte=[preparar(catalogo, p) for p in corte],
-        enemigos=[preparar(catalogo, p) for p in enemigos],
+        corte=[preparar(catalogo, p, CORTE) for p in corte],
+        enemigos=[preparar(catalogo, p, ENEMIGOS) for p in enemigos],
         reglas=reglas,
         catalogo=catalogo,
         fase=COMBATE,

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from ..base.firmas import regla
 from ..base.valores import VACIO, Mapa, con
 from ..base.vocabulario import COMBATE, CORTE, EN_PIE, ENEMIGOS, Bando, Disparo, Lugar, Unidad, Zona, a_bando
-from ..eventos import CombateIniciado, CombateTerminado, RondaIniciada, RondaTerminada, TurnoIniciado
+from ..eventos import CombateIniciado, CombateTerminado, RondaIniciada, RondaTerminada
 from ..fichas.personaje import Personaje
 from ..interprete.trampas import disparar
 from ..modelo.agenda import Cierre, PrimeraRonda, Vencimiento
@@ -15,7 +15,7 @@ from ..motor.manual import Manual
 from ..motor.paso import Paso
 from ..reglas import POR_DEFECTO, Reglas
 from .activacion import cerrar_activacion
-from .estrategia import quien_empieza
+from .estrategia import dar_turno, decidir_turno
 
 manual = Manual[Juego]()
 _situacion = operator.attrgetter("situacion")
@@ -70,14 +70,11 @@ def _primera_ronda(paso: Paso[Juego], marco: PrimeraRonda) -> None:
     if len(marco.sorprendidos) == 2:  # E2
         _cerrar_ronda(paso)
     elif marco.sorprendidos:
-        _dar_turno(paso, ENEMIGOS if CORTE in marco.sorprendidos else CORTE)
+        dar_turno(paso, ENEMIGOS if CORTE in marco.sorprendidos else CORTE)
+    elif marco.primero:
+        dar_turno(paso, marco.primero)
     else:
-        _dar_turno(paso, marco.primero or quien_empieza(paso))
-
-
-def _dar_turno(paso: Paso[Juego], bando: Bando) -> None:
-    paso.juego = con(paso.juego, bando_activo=bando)
-    paso.emitir(TurnoIniciado(bando))
+        decidir_turno(paso)
 
 
 def _cerrar_ronda(paso: Paso[Juego]) -> None:
@@ -121,7 +118,7 @@ def avanzar(paso: Paso[Juego]) -> bool:
     elif juego.libres(juego.bando_activo):
         return False
     elif bando := turno_siguiente(juego.bando_activo, filter(juego.libres, Bando)):
-        _dar_turno(paso, bando)
+        dar_turno(paso, bando)
     else:
         _cerrar_ronda(paso)
     return True
@@ -135,7 +132,7 @@ def _ronda_siguiente(paso: Paso[Juego]) -> None:
         paso.contar_ronda()
         paso.juego = con(paso.juego, exhaustos=NADIE)
         paso.emitir_de_la_ronda(RondaIniciada)
-        _dar_turno(paso, quien_empieza(paso))
+        decidir_turno(paso)
 
 
 def acabar(paso: Paso[Juego], cierre: Cierre) -> None:

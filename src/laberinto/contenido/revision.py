@@ -69,7 +69,9 @@ class Revision:
         }
         objetos = (*catalogo.objetos.values(), *(objeto for uno in personajes for objeto in uno.objetos))
         self._objetos = _por_clave(("azar", "en-uso", *(objeto.id for objeto in objetos)))
-        self._cifras = set(CIFRAS_PROPIAS).union(*(uno.rasgos for uno in personajes), *(uno.rasgos for uno in objetos))
+        self._cifras = set(CIFRAS_PROPIAS).union(
+            *([*uno.rasgos, *uno.vinculos] for uno in personajes), *(uno.rasgos for uno in objetos)
+        )
         ganadas = {efecto.recurso.nombre for efecto, _, _ in self._partes if isinstance(efecto, ef.Ganar | ef.Fijar)}
         # Gaining a rasgo defines it, unless it looks like a slip for a figure that everybody has.
         self._cifras |= {nombre for nombre in ganadas if not parecido(nombre, CIFRAS_PROPIAS, 0.95)}

@@ -12,7 +12,7 @@ MAX_DADOS = 1000
 MAX_CARAS = 10_000
 MAX_DIGITOS = 9
 
-AMBITOS = ("yo", "objetivo", "corte", "objeto", "contador")
+AMBITOS = ("yo", "objetivo", "corte", "objeto", "contador", "afectado")
 GRUPOS = ("corte", "enemigos", "aliados", "rivales", "todos")
 
 _NOMBRE = r"[^\W\d]\w*"

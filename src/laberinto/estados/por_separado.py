@@ -11,14 +11,14 @@ from ..base.valores import con
 from ..base.vocabulario import Unidad
 from ..dados.azar import Azar
 from ..efectos import DarEstado, Efecto, QuitarEstado, a_efectos
-from ..eventos import CombateTerminado, CuartoTerminado, Evento, RondaTerminada
+from ..eventos import CombateTerminado, CuartoTerminado, Evento, Probado, RondaTerminada
 from ..fichas.personaje import Personaje
 from ..fichas.prueba import Desafio, Prueba
 from ..interprete.nombres import nombres_desconocidos
-from ..modelo.agenda import Contexto, Vencimiento
+from ..modelo.agenda import Contexto, DeEfecto, Vencimiento
 from ..modelo.juego import Juego
 from ..motor.paso import Paso
-from ..pruebas import exigir_comando, hacer_prueba
+from ..pruebas import exigir_comando, lanzar_prueba, tras_los_dados, tras_probar
 from ..reglas import Reglas
 from .solitario import a_solas, concluir
 
@@ -168,6 +168,11 @@ def probar(
     exigir_comando(personaje, dados)
     paso = Paso(con(a_solas(personaje, reglas, de_la_corte=de_la_corte), cansada=cansada), rng)
     desafio = evolve(desafio, modificador=desafio.modificador + modificador)
-    resultado = hacer_prueba(paso, personaje.id, desafio, dados=dados)
+    tirada = lanzar_prueba(paso, personaje.id, desafio, dados=dados)
+    tras_los_dados(paso, tras_probar, DeEfecto(personaje.id, desafio, tirada))
     personaje, eventos = concluir(paso, personaje, rng)
-    return personaje, resultado, eventos
+    return (
+        personaje,
+        next((e.prueba for e in eventos if isinstance(e, Probado) and e.tipo is desafio.tipo), tirada),
+        eventos,
+    )

@@ -4,13 +4,13 @@ from typing import TypeVar
 
 from .. import pruebas
 from ..base.valores import VACIO, Mapa, con
-from ..base.vocabulario import Ambito, Fase
+from ..base.vocabulario import CORTE, ENEMIGOS, Ambito, Fase
 from ..dados.azar import Azar
 from ..errores import LimiteExcedido
 from ..eventos import Evento
 from ..fichas.personaje import Personaje
 from ..heridas import caida, dano, rendicion, situacion
-from ..interprete import agotamiento, anuncios, inventario, personajes, preguntas, ramas, recursos, trampas
+from ..interprete import agotamiento, anuncios, inventario, personajes, preguntas, ramas, recursos, retoques, trampas
 from ..interprete.personajes import preparar
 from ..modelo.juego import Juego, clave_de_contador
 from ..motor.ciclo import Motor
@@ -27,7 +27,7 @@ MAX_ESPERAS = 200
 _DEL_JUEGO = "juego-"  # no counter's name has a hyphen
 
 _MODULOS = (
-    *(pruebas, ramas, preguntas, anuncios, recursos, inventario, agotamiento, personajes, trampas),
+    *(pruebas, ramas, preguntas, anuncios, recursos, inventario, agotamiento, personajes, retoques, trampas),
     *(dano, caida, situacion, rendicion, cambios),
 )
 EN_TODO_JUEGO = Manual[Juego](*(modulo.manual for modulo in _MODULOS))
@@ -38,7 +38,7 @@ def a_solas(personaje: Personaje, reglas: Reglas | None, *, de_la_corte: bool) -
     """A position with one character and nothing going on."""
     reglas = reglas or POR_DEFECTO
     catalogo = catalogo_de(reglas)
-    solo = [preparar(catalogo, personaje)]
+    solo = [preparar(catalogo, personaje, CORTE if de_la_corte else ENEMIGOS)]
     corte, enemigos = (solo, []) if de_la_corte else ([], solo)
     return con_sus_contadores(Juego(corte=corte, enemigos=enemigos, reglas=reglas, catalogo=catalogo, fase=Fase.ENTRAR))
 

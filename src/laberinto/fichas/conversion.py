@@ -24,8 +24,10 @@ from ..base.valores import VACIO, Mapa
 from ..dados.expresion import Dados, Expresion, a_expresion
 from ..efectos import Efecto, a_efectos
 from ..errores import ErrorDeLaberinto, ValorInvalido
+from ..notacion.blancos import Blanco, Comparacion, Condicion, Hecho, Logica
 from ..notacion.lenguaje import a_plazo
 from .objetos import Arma, Objeto
+from .precio import Cargas, Coste, Cupo
 
 T = TypeVar("T")
 Ruta = tuple[str | int, ...]
@@ -105,6 +107,12 @@ class LectorDeDatos(Converter):
             es(Expresion): lambda valor, _: a_expresion(valor),
             es(Dados): lambda valor, _: a_expresion(valor).texto,
             es(Plazo): lambda valor, _: a_plazo(self.structure(valor, str)),
+            es(Coste): lambda valor, _: self.structure(valor, Mapa[str, int] if isinstance(valor, Mapping) else int),
+            es(Cargas): lambda valor, _: (
+                valor if valor is None or isinstance(valor, str) else self.structure(valor, int)
+            ),
+            es(Condicion | None): lambda valor, _: None if valor is None else self.structure(valor, str),
+            es(Blanco | None): lambda valor, _: None if valor is None else self.structure(valor, str),
             es(Efecto): self._efecto,
             es(tuple[Efecto, ...]): self._efectos,
             es(Objeto): lambda valor, tipo: self.structure(valor, Arma) if _es_arma(valor) else objeto(valor, tipo),
@@ -193,7 +201,7 @@ class EscritorDeDatos(Converter):
         self.register_unstructure_hook_func(es(tuple), lambda valores: list(map(escribir, valores)))
         self.register_unstructure_hook_func(es(frozenset), lambda valores: list(map(escribir, sorted(valores))))
         self.register_unstructure_hook_func(es(Mapa), lambda mapa: {k: escribir(v) for k, v in mapa.items()})
-        for clase in (StrEnum, Expresion, Plazo, Efecto):
+        for clase in (StrEnum, Expresion, Plazo, Efecto, Cupo, Blanco, Hecho, Comparacion, Logica):
             self.register_unstructure_hook(clase, str)
 
     def de_clase(self, clase: type) -> Callable[[Any], dict[str, Any]]:

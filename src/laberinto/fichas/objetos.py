@@ -10,10 +10,13 @@ from ..base import campos
 from ..base.nombres import buscar, parecido
 from ..base.reservadas import RESERVADAS
 from ..base.valores import VACIO, Mapa
-from ..base.vocabulario import Atributo, Sobre, TipoDePrueba, Uso
+from ..base.vocabulario import Atributo, Momento, Sobre, TipoDePrueba, Uso
 from ..dados.expresion import Expresion, a_expresion
 from ..efectos import Efecto, a_efectos
 from ..errores import ValorInvalido
+from ..notacion.blancos import Blanco, Condicion
+from ..notacion.lenguaje import a_blanco_opcional, a_requisito
+from .precio import Cargas, Coste, Cupo, a_cargas, a_coste
 
 BONOS = ("pruebas", *Atributo, *TipoDePrueba, "defensa", "dano", "armadura", "alcance", "movimiento")
 _RESERVADAS = RESERVADAS - {"manos"} | {"azar", "en-uso"}  # bare hands are a weapon like any other
@@ -38,6 +41,10 @@ def _a_usos(valor: Uso | str | Iterable[Uso | str]) -> frozenset[Uso]:
     return frozenset(campos.a_miembro(Uso, uso) for uso in usos)
 
 
+def a_momento(valor: Momento | str | None) -> Momento | None:
+    return None if valor is None else campos.a_miembro(Momento, valor)
+
+
 def _a_sobre(valor: Sobre | str) -> Sobre:
     return campos.a_miembro(Sobre, valor)
 
@@ -47,8 +54,14 @@ class Usable:
     """What objects and skills have in common.
 
     ``efectos`` happen when it is used, at the times that ``uso`` allows, on whoever ``sobre``
-    allows within ``radio`` zones. ``coste`` is in puntos de comando; ``cargas`` limits the uses
-    per expedition. ``bonos`` are always on.
+    allows within ``radio`` zones. ``bonos`` are always on.
+
+    With ``cuando`` it is a reaction: its effects happen at that moment of its owner's, or of
+    whoever ``de`` names. If it is ``opcional``, he is asked first.
+
+    Either way, ``requiere`` is a fact that must hold of him. ``coste`` is a number of puntos de
+    comando, or a mapping from ``comando``, ``subordinados``, ``pv``, a rasgo or an object's id to
+    an amount. ``cargas`` is a number of uses per expedition, or text such as ``"1 por combate"``.
     """
 
     id: str = field(validator=_id_de_usable)
@@ -58,20 +71,39 @@ class Usable:
     efectos: tuple[Efecto, ...] = field(default=(), converter=a_efectos, kw_only=True)
     sobre: Sobre = field(default=Sobre.ALIADO, converter=_a_sobre, kw_only=True)
     radio: int = field(default=0, validator=_ZONAS, kw_only=True)
-    coste: int = field(default=0, validator=campos.natural, kw_only=True)
-    cargas: int | None = field(default=None, validator=campos.opcional(campos.natural), kw_only=True)
+    coste: Coste = field(default=0, converter=a_coste, kw_only=True)
+    cargas: Cargas = field(default=None, converter=a_cargas, kw_only=True)
     bonos: Mapa[str, int] = field(default=VACIO, converter=a_bonos, kw_only=True)
+    requiere: Condicion | None = field(default=None, converter=a_requisito, kw_only=True, metadata=campos.antes(None))
+    cuando: Momento | None = field(default=None, converter=a_momento, kw_only=True, metadata=campos.antes(None))
+    de: Blanco | None = field(default=None, converter=a_blanco_opcional, kw_only=True, metadata=campos.antes(None))
+    opcional: bool = field(default=False, validator=campos.logico, kw_only=True, metadata=campos.antes(False))
 
     def __attrs_post_init__(self) -> None:
-        if self.efectos and not self.uso:
+        if (self.cuando or self.de or self.opcional) and not (self.cuando and self.efectos):
+            raise ValorInvalido("reaccion-incompleta", id=self.id)
+        if self.efectos and not self.uso and not self.cuando:
             raise ValorInvalido("efectos-sin-uso", id=self.id, opciones=tuple(Uso))
+        if self.opcional and self.cuando is Momento.AL_MORIR and not self.de:
+            raise ValorInvalido("muerto-no-elige", id=self.id)
+
+    @property
+    def usos(self) -> int | None:
+        """How many ``cargas`` it has when full, or None if it has no limit."""
+        return self.cargas.cantidad if isinstance(self.cargas, Cupo) else self.cargas
 
 
 @frozen(slots=False, kw_only=True)
 class Habilidad(Usable):
-    """A skill. Unless ``radio`` says otherwise, it reaches the whole battlefield."""
+    """A skill. Unless ``radio`` says otherwise, it reaches the whole battlefield.
+
+    If it is in a game's catalogue, ``de_serie`` gives it to the ``corte``, the ``enemigos``, ``todos`` or a kind.
+    """
 
     radio: int = field(default=5, validator=_ZONAS)
+    de_serie: str | None = field(
+        default=None, validator=campos.opcional(campos.identificador), metadata=campos.antes(None)
+    )
 
 
 @frozen(slots=False, kw_only=True)

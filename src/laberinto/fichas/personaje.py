@@ -12,6 +12,7 @@ from ..base.plazo import Plazo
 from ..base.reservadas import PRIMEROS_BLANCOS, RESERVADAS
 from ..base.valores import VACIO, Mapa, omisible
 from ..base.vocabulario import EN_PIE, INCONSCIENTE, MUERTO, Situacion
+from ..efectos import Efecto, a_efectos
 from ..errores import ValorInvalido
 from ..notacion.lenguaje import a_plazo
 from .objetos import Arma, Habilidad, Objeto, Usable
@@ -47,6 +48,11 @@ def _a_estados(valores: Iterable[str] | Mapping[str, Plazo | str | None]) -> Map
     return Mapa({clave(id): plazo for id, plazo in campos.a_mapa("estados", plazos, a_plazo).items()}) or VACIO
 
 
+def _a_vinculos(valores: Mapping[str, Mapping[str, int]]) -> Mapa[str, Mapa[str, int]]:
+    vinculos = campos.a_mapa("vinculos", valores, campos.a_cifras)
+    return Mapa({campos.nombre_de_rasgo(nombre): hacia for nombre, hacia in vinculos.items()}) or VACIO
+
+
 def _a_situacion(valor: Situacion | str) -> Situacion:
     return campos.a_miembro(Situacion, valor)
 
@@ -66,10 +72,12 @@ class Personaje:
 
     ``estados`` maps each condition to its countdown, or to None; a list of ids will do.
     ``hostilidad`` is by character id or by ``tipo`` (C8). ``rasgos`` are free figures, such as a
-    level. The names of both conditions and rasgos are kept in lower case, without accents.
+    level; ``vinculos`` has those that he holds toward somebody, by rasgo and then by id or ``tipo``.
+    The names of both conditions and rasgos are kept in lower case, without accents.
     ``agonia`` is the time that he has left if he is dying (H3), and ``gastos`` counts
     the uses of whatever has ``cargas``. ``contadores`` carries what house rules have counted from one
     stand-alone call to the next; a game keeps its own, and starts with none.
+    ``botin`` happens to whoever loots him first (L15), and one who is ``efimero`` leaves as the fight ends.
     """
 
     id: str = field(validator=_id_de_personaje)
@@ -101,6 +109,11 @@ class Personaje:
     contadores: Mapa[str, int] = field(
         default=VACIO, converter=campos.a_cifras, kw_only=True, metadata=campos.antes(VACIO)
     )
+    vinculos: Mapa[str, Mapa[str, int]] = field(
+        default=VACIO, converter=_a_vinculos, kw_only=True, metadata=campos.antes(VACIO)
+    )
+    botin: tuple[Efecto, ...] = field(default=(), converter=a_efectos, kw_only=True, metadata=campos.antes(()))
+    efimero: bool = field(default=False, validator=campos.logico, kw_only=True, metadata=campos.antes(False))
 
     def __attrs_post_init__(self) -> None:
         if self.pv > self.pv_max:
@@ -147,6 +160,11 @@ class Personaje:
     def rasgo(self, nombre: str) -> int:
         """A free figure, or 0 if he has none of that name. Case, accents and hyphens do not count."""
         return self.rasgos.get(campos.nombre_de_rasgo(nombre), 0)
+
+    def rasgo_hacia(self, nombre: str, otro: Personaje) -> int:
+        """What he holds of a rasgo, such as affection, toward this character and toward his kind."""
+        hacia = self.vinculos.get(campos.nombre_de_rasgo(nombre), VACIO)
+        return sum(hacia.get(a, 0) for a in {otro.id, otro.tipo} if a)
 
     def hostilidad_hacia(self, otro: Personaje) -> int:
         """What he holds toward this character and toward his kind, added up (C8)."""

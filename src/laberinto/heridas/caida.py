@@ -6,18 +6,20 @@ from enum import StrEnum
 from ..acciones import Accion, Pasar, Usar
 from ..base.firmas import Natural, regla
 from ..base.valores import con
-from ..base.vocabulario import CORTE, INCONSCIENTE, MUERTO, RENDIDO, Sobre, Uso
+from ..base.vocabulario import CORTE, INCONSCIENTE, MUERTO, RENDIDO, Momento, Sobre, Uso
 from ..errores import AccionIlegal
 from ..eventos import Abatido, Respondido
 from ..fichas.objetos import Usable
 from ..fichas.personaje import Personaje
-from ..interprete.inventario import puede_pagar, usable_de, usar
+from ..interprete.inventario import usable_de, usar
 from ..interprete.ramas import consultar
-from ..modelo.agenda import Caida, Contexto, Golpe
+from ..modelo.agenda import Caida, Contexto, Golpe, Ocasion
 from ..modelo.juego import Juego
 from ..motor.legalidad import presente
 from ..motor.manual import Manual
+from ..motor.pagos import contexto_de_uso, puede_pagar, viene_al_caso
 from ..motor.paso import Paso
+from ..motor.reacciones import reaccionar
 from .situacion import dar_muerte, dejar_inconsciente
 
 manual = Manual[Juego]()
@@ -73,7 +75,9 @@ def es_importante(juego: Juego, personaje: Personaje) -> bool:
 
 
 def socorros_de(juego: Juego, id: str, caida: Caida) -> tuple[Usable, ...]:
-    return socorros(juego.personaje(id), juego.personaje(caida.caido), distancia=juego.distancia(id, caida.caido))
+    ayudante, caido = juego.personaje(id), caida.caido
+    a_mano = socorros(ayudante, juego.personaje(caido), distancia=juego.distancia(id, caido))
+    return tuple(u for u in a_mano if viene_al_caso(juego, ayudante, u, contexto_de_uso(id, u, caido, caida.dano)))
 
 
 def socorristas(juego: Juego, caida: Caida) -> tuple[str, ...]:
@@ -106,6 +110,11 @@ def _resolver_caida(paso: Paso[Juego], caida: Caida) -> None:
     if id not in juego:
         return
     caido = juego.personaje(id)
+    if juego._momentos and caido.vivo and caido.pv <= 0 and not caida.tirada:
+        ocasiones = [Ocasion(Momento.AL_CAER, id, caida.agresor, caida.dano)]
+        ocasiones += [Ocasion(Momento.AL_ABATIR, caida.agresor, id, caida.dano)] if caida.agresor else []
+        if reaccionar(paso, caida, *ocasiones):
+            return
     match consecuencia_de_la_caida(caido, de_la_corte=juego.bando_de(id) is CORTE, ya_tiro=caida.tirada):
         case Consecuencia.MUERTE:
             dar_muerte(paso, caido, caida.agresor)
@@ -135,7 +144,7 @@ def _puede_socorrer(juego: Juego, accion: Usar | Pasar, caida: Caida) -> Usar | 
 def _socorrer(paso: Paso[Juego], accion: Usar | Pasar, caida: Caida) -> None:
     paso.sustituir(caida, con(caida, respondieron=caida.respondieron | {accion.actor}))
     if isinstance(accion, Usar):
-        usar(paso, accion)
+        usar(paso, accion, caida.dano)
     else:
         paso.emitir(Respondido(accion.actor, "pasar", ""))
 

@@ -5,15 +5,16 @@ from ..base.campos import MAX_CIFRA, acotar
 from ..base.firmas import Natural, regla
 from ..base.plazo import Plazo
 from ..base.valores import con
-from ..base.vocabulario import EN_PIE, INCONSCIENTE, RENDIDO, Unidad
-from ..eventos import Danado, Desahuciado, PvFijados
+from ..base.vocabulario import EN_PIE, INCONSCIENTE, RENDIDO, Momento, Unidad
+from ..eventos import Danado, Desahuciado, GolpeDesviado, PvFijados
 from ..fichas.personaje import Personaje
 from ..interprete.plazos import estrenar, tirar_plazo
-from ..modelo.agenda import Caida, Contexto, Golpe, Marco
+from ..modelo.agenda import Caida, Contexto, Golpe, Marco, Ocasion
 from ..modelo.juego import Juego
 from ..motor import caseras
 from ..motor.manual import Manual
 from ..motor.paso import Paso
+from ..motor.reacciones import reaccionar
 from ..reglas import POR_DEFECTO, Reglas
 from .caida import Consecuencia, caer, es_importante
 from .situacion import dar_muerte, dejar_inconsciente, recobrar
@@ -56,6 +57,10 @@ def _vive(juego: Juego, id: str) -> bool:
 @manual.marco
 def _golpear(paso: Paso[Juego], golpe: Golpe) -> None:
     juego = paso.juego
+    if juego._momentos and golpe.arma and golpe.actor and _vive(juego, golpe.objetivo):
+        suyo = Ocasion(Momento.AL_GOLPEAR, golpe.actor, golpe.objetivo)
+        if reaccionar(paso, golpe, suyo, Ocasion(Momento.AL_RECIBIR_GOLPE, golpe.objetivo, golpe.actor)):
+            return
     if _vive(juego, golpe.objetivo):
         golpe = caseras.ajustar_golpe(juego, golpe)
     if not _vive(juego, golpe.objetivo):
@@ -135,6 +140,13 @@ def _anular_dano(paso: Paso[Juego], efecto: ef.AnularDano, contexto: Contexto) -
             paso.descartar(golpe)
         case Caida(caido=id, perdida=perdida) if id in paso.juego and (caido := paso.juego.personaje(id)).vivo:
             _fijar(paso, caido, caido.pv + perdida)
+
+
+@manual.efecto_personal
+def _desviar_golpe(paso: Paso[Juego], efecto: ef.DesviarGolpe, contexto: Contexto, sujeto: Personaje) -> None:
+    if isinstance(golpe := _en_curso(paso), Golpe) and sujeto.vivo and sujeto.id != golpe.objetivo:
+        paso.sustituir(golpe, con(golpe, objetivo=sujeto.id))
+        paso.emitir(GolpeDesviado(golpe.objetivo, sujeto.id))
 
 
 def _se_contiene(contexto: Contexto) -> bool:

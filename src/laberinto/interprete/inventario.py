@@ -2,21 +2,27 @@
 
 from .. import efectos as ef
 from ..acciones import Usar
+from ..base.campos import nombre_de_rasgo
 from ..base.nombres import clave
-from ..base.valores import con, sin_uno
-from ..base.vocabulario import Uso
+from ..base.valores import VACIO, Mapa, con, sin_uno
+from ..base.vocabulario import Unidad, Uso
 from ..dados.azar import sortear
+from ..dados.nodos import Cifra
 from ..errores import AccionIlegal
-from ..eventos import Comido, ObjetoGanado, ObjetoPerdido, Usado
+from ..eventos import Activado, Comido, ObjetoGanado, ObjetoPerdido, RecursoCambiado, Usado
 from ..fichas.objetos import Objeto, Usable
 from ..fichas.personaje import MAX_OBJETOS, Personaje
-from ..modelo.agenda import Contexto
+from ..fichas.precio import Cupo
+from ..modelo.agenda import Contexto, Ocasion, Vencimiento
 from ..modelo.catalogo import hallar
 from ..modelo.juego import Juego
 from ..motor.cifras import objeto_llamado
 from ..motor.manual import Manual
+from ..motor.pagos import contexto_de_uso, objetos_para_pagar, partes_del_coste, puede_pagar
 from ..motor.paso import Paso
+from ..motor.reacciones import reaccionar, reacciones_de
 from ..pruebas import gastar_comando
+from .recursos import cambiar_cifra
 
 manual = Manual[Juego]()
 
@@ -54,34 +60,69 @@ def usable_de(personaje: Personaje, id: str) -> Usable:
     raise AccionIlegal("no-lo-tiene", quien=personaje.nombre, objeto=id)
 
 
-def puede_pagar(personaje: Personaje, usable: Usable) -> bool:
-    """Whether he has the puntos de comando, and it has a charge left."""
-    con_cargas = usable.cargas is None or personaje.gastos.get(usable.id, 0) < usable.cargas
-    return con_cargas and usable.coste <= personaje.puntos_comando
-
-
-def exigir_pago(personaje: Personaje, usable: Usable) -> None:
-    if not puede_pagar(personaje, usable):
-        codigo = "falta-comando" if usable.coste > personaje.puntos_comando else "sin-cargas"
-        raise AccionIlegal(codigo, quien=personaje.nombre, tiene=personaje.puntos_comando, objeto=usable.nombre)
-
-
-def usar(paso: Paso[Juego], accion: Usar) -> None:
+def usar(paso: Paso[Juego], accion: Usar, dano: int = 0) -> None:
     usable = usable_de(paso.juego.personaje(accion.actor), accion.objeto)
     assert accion.objetivo is not None
     paso.emitir(Usado(accion.actor, accion.objetivo, usable.id, usable.nombre))
     if Uso.COMIDA in usable.uso:  # food that can also be given is a meal all the same (S3)
         paso.emitir(Comido(accion.objetivo, usable.id, usable.nombre))
-    activar(paso, accion.actor, usable, accion.objetivo)
+    activar(paso, accion.actor, usable, accion.objetivo, dano)
 
 
-def activar(paso: Paso[Juego], id: str, usable: Usable, objetivo: str) -> None:
+def activar(paso: Paso[Juego], id: str, usable: Usable, objetivo: str, dano: int = 0) -> None:
     """Pay for an object or skill, and run its effects."""
-    gastar_comando(paso, id, usable.coste)
+    _pagar(paso, id, usable)
+    paso.hacer(usable.efectos, contexto_de_uso(id, usable, objetivo, dano))
+
+
+def _pagar(paso: Paso[Juego], id: str, usable: Usable) -> None:
+    for nombre, cantidad in partes_del_coste(usable):
+        _gastar(paso, paso.juego.personaje(id), nombre, cantidad)
     personaje = paso.juego.personaje(id)
     gastos = personaje.gastos.get(usable.id, 0) + 1
-    if isinstance(usable, Objeto) and usable.consumible and gastos >= (usable.cargas or 1):
-        paso.poner(con(personaje, objetos=sin_uno(personaje.objetos, usable), gastos=personaje.gastos.sin(usable.id)))
+    if isinstance(usable, Objeto) and usable.consumible and gastos >= (usable.usos or 1):
+        objetos = sin_uno(personaje.objetos, usable) if usable in personaje.objetos else personaje.objetos
+        paso.poner(con(personaje, objetos=objetos, gastos=personaje.gastos.sin(usable.id)))
     elif usable.cargas is not None:
         paso.poner(con(personaje, gastos=personaje.gastos.con(usable.id, gastos)))
-    paso.hacer(usable.efectos, Contexto(yo=id, objetivo=objetivo, sujeto=objetivo, origen=usable.id, objeto=usable.id))
+
+
+def _gastar(paso: Paso[Juego], personaje: Personaje, nombre: str, cantidad: int) -> None:
+    """Paying in pv is no damage."""
+    if nombre == "comando":
+        gastar_comando(paso, personaje.id, cantidad)
+    elif nombre == "pv":
+        paso.poner(con(personaje, pv=personaje.pv - cantidad))
+        paso.emitir(RecursoCambiado(personaje.id, "pv", -cantidad, personaje.pv - cantidad, gastado=True))
+    elif nombre != "subordinados" and (objetos := objetos_para_pagar(personaje, nombre)):
+        for objeto in objetos[:cantidad]:
+            paso.poner(personaje := con(personaje, objetos=sin_uno(personaje.objetos, objeto)))
+            paso.emitir(ObjetoPerdido(personaje.id, objeto.id, objeto.nombre, False))
+    else:
+        cambiar_cifra(paso, personaje.id, Cifra(nombre_de_rasgo(nombre)), -cantidad)
+
+
+@manual.efecto_personal
+def _activar(paso: Paso[Juego], efecto: ef.Activar, contexto: Contexto, sujeto: Personaje) -> None:
+    suyos = (*reacciones_de(paso.juego, sujeto), *sujeto.usables)
+    usable = next((uno for uno in suyos if clave(uno.id) == clave(efecto.usable)), None)
+    if usable and puede_pagar(sujeto, usable):
+        paso.emitir(Activado(sujeto.id, usable.id, usable.nombre))
+        _pagar(paso, sujeto.id, usable)
+        paso.hacer(usable.efectos, con(contexto, yo=sujeto.id, origen=usable.id, objeto=usable.id))
+
+
+@manual.marco
+def _atender(paso: Paso[Juego], ocasion: Ocasion) -> None:
+    reaccionar(paso, ocasion, ocasion)
+
+
+@manual.tras
+def _recargar(paso: Paso[Juego], vencimiento: Vencimiento, antes: Juego) -> None:
+    """The end of a stretch of time is also that of any shorter one."""
+    orden = (Unidad.RONDAS, Unidad.COMBATE, Unidad.CUARTOS)
+    for personaje in (p for p in paso.juego.personajes if p.gastos):
+        cupos = ((u.id, u.cargas.por) for u in personaje.usables if isinstance(u.cargas, Cupo))
+        if llenos := {id for id, por in cupos if orden.index(por) <= orden.index(vencimiento.unidad)}:
+            gastos = Mapa({id: veces for id, veces in personaje.gastos.items() if id not in llenos})
+            paso.poner(con(personaje, gastos=gastos or VACIO))

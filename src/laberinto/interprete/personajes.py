@@ -1,7 +1,7 @@
 """Characters joining and leaving a game under way."""
 
 from collections.abc import Iterable, Iterator
-from itertools import count, product
+from itertools import count, islice, product
 from string import ascii_lowercase
 
 from .. import efectos as ef
@@ -9,10 +9,11 @@ from .. import zonas
 from ..base.campos import MAX_NOMBRE
 from ..base.nombres import clave
 from ..base.valores import Mapa, con
-from ..base.vocabulario import CORTE, ENEMIGOS, INCONSCIENTE, Bando, Zona
+from ..base.vocabulario import CORTE, ENEMIGOS, INCONSCIENTE, Bando, Unidad, Zona
 from ..eventos import Incorporado, Retirado
-from ..fichas.personaje import MAX_PERSONAJES, Personaje
-from ..modelo.agenda import Contexto
+from ..fichas.objetos import Habilidad
+from ..fichas.personaje import MAX_OBJETOS, MAX_PERSONAJES, Personaje
+from ..modelo.agenda import Contexto, Vencimiento
 from ..modelo.catalogo import Catalogo, hallar
 from ..modelo.juego import Juego
 from ..motor.manual import Manual
@@ -21,8 +22,16 @@ from ..motor.paso import Paso
 manual = Manual[Juego]()
 
 
-def preparar(catalogo: Catalogo, personaje: Personaje) -> Personaje:
-    """A sheet as it enters a game: conditions get their usual countdown, and 0 pv is not on his feet."""
+def de_serie(catalogo: Catalogo, personaje: Personaje, bando: Bando) -> list[Habilidad]:
+    """The skills that the catalogue gives to his side or to his kind."""
+    suyos = ("todos", bando, clave(personaje.tipo or ""))
+    return [una for una in catalogo.habilidades.values() if una.de_serie and clave(una.de_serie) in suyos]
+
+
+def preparar(catalogo: Catalogo, personaje: Personaje, bando: Bando) -> Personaje:
+    """A sheet as it enters a game: with the skills `de_serie`, its conditions' countdowns, and not standing at 0 pv."""
+    if nuevas := [h for h in de_serie(catalogo, personaje, bando) if all(h.id != u.id for u in personaje.usables)]:
+        personaje = con(personaje, habilidades=(*personaje.habilidades, *nuevas)[:MAX_OBJETOS])
     if personaje.estados:
         plazos = {id: plazo or hallar(catalogo.estados, id, "estados").dura for id, plazo in personaje.estados.items()}
         personaje = con(personaje, estados=Mapa(plazos))
@@ -56,7 +65,7 @@ def incorporar(paso: Paso[Juego], personaje: Personaje, bando: Bando, zona: Zona
         paso.juego = con(juego, zonas=juego.zonas.con(id, zona or zonas.vanguardia(bando)))
     elif zona and bando is ENEMIGOS:
         paso.juego = con(juego, apostados=juego.apostados.con(id, zona))
-    lado = (*juego.miembros(bando), preparar(juego.catalogo, personaje))
+    lado = (*juego.miembros(bando), preparar(juego.catalogo, personaje, bando))
     paso.poner_bandos(lado if bando is CORTE else juego.corte, juego.enemigos if bando is CORTE else lado)
     paso.emitir(Incorporado(id, bando, paso.juego.zonas[id] if juego.en_combate else None))
 
@@ -67,6 +76,30 @@ def _anadir_monstruos(paso: Paso[Juego], efecto: ef.AnadirMonstruos, contexto: C
     cuantos = min(paso.cantidad(efecto.cantidad, contexto, "monstruos"), MAX_PERSONAJES - len(paso.juego.enemigos))
     for _, monstruo in zip(range(cuantos), recien_llegados(paso.juego, especie), strict=False):
         incorporar(paso, monstruo, ENEMIGOS, efecto.en)
+
+
+@manual.efecto
+def _anadir_aliados(paso: Paso[Juego], efecto: ef.AnadirAliados, contexto: Contexto) -> None:
+    juego, yo = paso.juego, contexto.yo or contexto.sujeto
+    bando = juego.bando_de(yo) if yo and yo in juego else CORTE
+    especie = con(hallar(juego.catalogo.monstruos, efecto.monstruo, "monstruos"), efimero=bool(efecto.durante))
+    cuantos = min(paso.cantidad(efecto.cantidad, contexto, "monstruos"), MAX_PERSONAJES - len(juego.miembros(bando)))
+    usados = juego.ids_usados()
+    numerados = (m for n in count(1) if clave((m := ejemplar(especie, especie.id, str(n))).id) not in usados)
+    # Where the scenario has that kind, the next free number would tell how many wait unseen.
+    a_la_vista = {clave(id) for id in (*juego.ausentes, *(p.id for p in juego.personajes))}
+    con_ocultos = any(id.startswith(f"{clave(especie.id)}-") for id in usados - a_la_vista)
+    for aliado in islice(recien_llegados(juego, especie) if con_ocultos else numerados, cuantos):
+        incorporar(paso, aliado, bando, efecto.en or juego.zonas.get(yo or ""))
+
+
+@manual.tras
+def _despedir_efimeros(paso: Paso[Juego], vencimiento: Vencimiento, antes: Juego) -> None:
+    """They leave as the fight ends or, if there was none, the cuarto."""
+    if vencimiento.unidad is not Unidad.RONDAS and (idos := [p for p in paso.juego.personajes if p.efimero]):
+        despedir(paso, idos)
+        for ido in idos:
+            paso.emitir(Retirado(ido.id))
 
 
 def despedir(paso: Paso[Juego], personajes: Iterable[Personaje]) -> None:

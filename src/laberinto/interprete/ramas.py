@@ -12,11 +12,10 @@ from ..fichas.tabla import Consulta
 from ..modelo.agenda import Contexto
 from ..modelo.catalogo import hallar
 from ..modelo.juego import Juego
-from ..motor.cifras import se_cumple
+from ..motor.hechos import se_cumple
 from ..motor.manual import Manual
 from ..motor.paso import Paso
 from ..motor.sujetos import elegidos
-from ..notacion.blancos import COMPARACIONES, Hecho
 
 manual = Manual[Juego]()
 
@@ -29,11 +28,7 @@ def _para(paso: Paso[Juego], efecto: ef.Para, contexto: Contexto) -> None:
 
 @manual.efecto_personal
 def _si(paso: Paso[Juego], efecto: ef.Si, contexto: Contexto, sujeto: Personaje) -> None:
-    hecho = efecto.hecho
-    if isinstance(hecho, Hecho):
-        cierto = se_cumple(paso.juego, hecho, sujeto)
-    else:
-        cierto = COMPARACIONES[hecho.signo](paso.valor(hecho.izquierda, contexto), paso.valor(hecho.derecha, contexto))
+    cierto = se_cumple(paso.juego, efecto.hecho, sujeto, contexto, partial(paso.valor, contexto=contexto))
     paso.hacer(efecto.entonces if cierto else efecto.sino, contexto)
 
 

@@ -3,7 +3,7 @@
 from .. import efectos as ef
 from ..base.campos import MAX_CIFRA, acotar
 from ..base.nombres import buscar
-from ..base.valores import con
+from ..base.valores import VACIO, con
 from ..dados.nodos import Cifra
 from ..eventos import RecursoCambiado
 from ..fichas.personaje import Personaje
@@ -28,17 +28,25 @@ def _cambiar_recurso(
     cifra, dueno = efecto.recurso, titular(paso.juego, efecto.recurso, contexto)
     if dueno is None:
         return
-    if cifra.nombre == "hostilidad":
+    if cifra.nombre == "hostilidad" or efecto.hacia:
         for hacia in _destinatarios(paso, efecto, dueno, contexto):
-            antes = paso.juego.personaje(dueno.id).hostilidad
-            total = _nuevo_total(paso, efecto, antes.get(hacia, 0), contexto)
-            hostilidad = antes.con(hacia, total) if total else antes.sin(hacia)
-            paso.poner(con(paso.juego.personaje(dueno.id), hostilidad=hostilidad))
-            paso.emitir(RecursoCambiado(dueno.id, "hostilidad", total - antes.get(hacia, 0), total, hacia))
+            _cambiar_vinculo(paso, efecto, contexto, paso.juego.personaje(dueno.id), hacia)
         return
-    actual = leer_recurso(paso.juego, cifra, contexto)
+    actual = leer_recurso(paso.juego, cifra, contexto, a_secas=True)
     if cambio := _nuevo_total(paso, efecto, actual, contexto) - actual:
         cambiar_cifra(paso, dueno.id, cifra, cambio, contexto.objeto)
+
+
+def _cambiar_vinculo(paso: Paso[Juego], efecto: ef.DeRecurso, contexto: Contexto, dueno: Personaje, hacia: str) -> None:
+    nombre = efecto.recurso.nombre
+    antes = dueno.hostilidad if nombre == "hostilidad" else dueno.vinculos.get(nombre, VACIO)
+    total = _nuevo_total(paso, efecto, antes.get(hacia, 0), contexto)
+    ahora = antes.con(hacia, total) if total else antes.sin(hacia)
+    if nombre == "hostilidad":
+        paso.poner(con(dueno, hostilidad=ahora))
+    else:
+        paso.poner(con(dueno, vinculos=dueno.vinculos.con(nombre, ahora) if ahora else dueno.vinculos.sin(nombre)))
+    paso.emitir(RecursoCambiado(dueno.id, nombre, total - antes.get(hacia, 0), total, hacia))
 
 
 def _nuevo_total(paso: Paso[Juego], efecto: ef.DeRecurso, actual: int, contexto: Contexto) -> int:
@@ -49,7 +57,7 @@ def _nuevo_total(paso: Paso[Juego], efecto: ef.DeRecurso, actual: int, contexto:
 
 
 def _destinatarios(paso: Paso[Juego], efecto: ef.DeRecurso, dueno: Personaje, contexto: Contexto) -> list[str]:
-    """Toward whom hostilidad changes: characters, a kind of monster, or by default the other party."""
+    """Toward whom it changes: characters, a kind of monster, or by default the other party."""
     if efecto.hacia is None:
         return list(filter(None, [contraparte(dueno, contexto)]))
     if tipo := buscar(efecto.hacia.quien, paso.juego.catalogo.monstruos):

@@ -8,6 +8,7 @@ from ..base.traduccion import en_ingles, traducir
 from ..errores import AccionIlegal
 from ..interprete.trampas import descubiertas
 from ..laberinto.expedicion import Expedicion
+from ..laberinto.saqueo import caidos
 from ..modelo.agenda import Pregunta, Refugio
 from ..modelo.juego import MANOS, Juego
 from ..notacion.lenguaje import ENUMERACIONES
@@ -42,6 +43,8 @@ def candidatos(juego: Juego, forma: str, leidos: Mapping[str, Any]) -> Mapping[s
             return {str(miembro): miembro for miembro in ENUMERACIONES[forma]}
     if not isinstance(juego, Expedicion):
         return {}
+    if forma == "caido":
+        return {id: monstruo.nombre for id, monstruo in caidos(juego).items()}
     if forma == "refugio":
         return {id: sala.nombre for id, sala in juego.escenario.salas.items()} if isinstance(espera, Refugio) else {}
     if forma == "conocida":

@@ -11,6 +11,7 @@ from .inicio import iniciar_expedicion
 from .objetivo import region_ganada
 from .regreso import volver_a_casa
 from .rutas import ruta, ruta_entre
+from .saqueo import saquear
 from .trato import negociar
 from .viaje import describir, sala_de_retirada
 
@@ -32,6 +33,7 @@ __all__ = [
     "ruta",
     "ruta_entre",
     "sala_de_retirada",
+    "saquear",
     "se_vuelven_hostiles",
     "tira_por_errantes",
     "umbral_de_encuentro",

@@ -15,7 +15,7 @@ from ..combate.activacion import (
     gastar_accion,
     tiene_turno,
 )
-from ..combate.examen import PARA_BUSCAR, atributo_para_buscar, examinar, exigir_para_buscar
+from ..combate.examen import PARA_BUSCAR, atributo_para_buscar, examinar, exigir_para_buscar, tras_examinar
 from ..dados.azar import Azar
 from ..efectos import Perder, TirarTabla
 from ..errores import AccionIlegal
@@ -23,15 +23,16 @@ from ..estados.solitario import a_solas, concluir
 from ..eventos import Comido, Descansado, Evento, Formado
 from ..fichas.personaje import Personaje
 from ..fichas.prueba import Desafio
-from ..interprete.inventario import activar, exigir_pago, usable_de
+from ..interprete.inventario import activar, usable_de
 from ..interprete.trampas import disparar
-from ..modelo.agenda import Contexto
+from ..modelo.agenda import Contexto, DeExaminar, DeExplorar
 from ..modelo.corte import ZONAS_DE_LA_CORTE
 from ..modelo.juego import Juego
 from ..motor.legalidad import presente
 from ..motor.manual import Manual
+from ..motor.pagos import exigir_pago
 from ..motor.paso import Paso
-from ..pruebas import exigir_comando, hacer_prueba
+from ..pruebas import contar_prueba, exigir_comando, lanzar_prueba, tras_los_dados
 from ..reglas import POR_DEFECTO, Reglas
 from .cuarto import cerrar_cuarto
 from .expedicion import Expedicion
@@ -82,14 +83,19 @@ def desafio_de_explorar(atributo: Atributo | str, *, reglas: Reglas = POR_DEFECT
 
 @manual.ejecuta
 def _examinar(paso: Paso[Expedicion], accion: Examinar) -> None:
+    tras_los_dados(paso, _tras_examinar, examinar(paso, accion))
+
+
+@manual.marco
+def _tras_examinar(paso: Paso[Expedicion], resultado: DeExaminar) -> None:
     """C13, in a fight or in camp, with what the scenario has hidden there."""
-    sala, area = paso.juego.escenario.salas[paso.juego.sala or ""], accion.area
+    sala, area = paso.juego.escenario.salas[paso.juego.sala or ""], resultado.area
     sitio = sala.detalles.get(area, sala)
     informacion, hallazgo = (sala.pistas, ()) if area == "corredores" else (sitio.informacion, sitio.hallazgo)
     examinadas = paso.juego.estado_de(sala.id).examinadas
-    if examinar(paso, accion, informacion) and area not in examinadas:
+    if tras_examinar(paso, resultado, informacion) and area not in examinadas:
         anotar(paso, sala.id, con(paso.juego.estado_de(sala.id), examinadas=examinadas | {area}))
-        paso.hacer(hallazgo, Contexto(yo=accion.actor, sujeto=accion.actor, origen=sitio.id))
+        paso.hacer(hallazgo, Contexto(yo=resultado.actor, sujeto=resultado.actor, origen=sitio.id))
 
 
 @manual.comprueba
@@ -111,7 +117,7 @@ def _puede_comer(juego: Expedicion, accion: Comer) -> Comer:
     ]
     if not comidas:
         raise AccionIlegal("sin-comida", quien=personaje.nombre)
-    exigir_pago(personaje, comidas[0])
+    exigir_pago(juego, personaje, comidas[0], personaje.id)
     return con(accion, objeto=comidas[0].id)
 
 
@@ -159,8 +165,16 @@ def _puede_explorar(juego: Expedicion, accion: Explorar) -> Explorar:
 def _explorar(paso: Paso[Expedicion], accion: Explorar) -> None:
     reglas, id = paso.juego.reglas, accion.actor
     gastar_accion(paso, id)
-    if hacer_prueba(paso, id, desafio_de_explorar(str(accion.atributo), reglas=reglas), dados=accion.dados).exito:
-        revelar(paso, accion.sala)
+    desafio = desafio_de_explorar(str(accion.atributo), reglas=reglas)
+    tirada = lanzar_prueba(paso, id, desafio, dados=accion.dados)
+    tras_los_dados(paso, _tras_explorar, DeExplorar(id, desafio, tirada, accion.sala))
+
+
+@manual.marco
+def _tras_explorar(paso: Paso[Expedicion], resultado: DeExplorar) -> None:
+    reglas, id = paso.juego.reglas, resultado.actor
+    if contar_prueba(paso, resultado):
+        revelar(paso, resultado.sala)
     else:
         paso.hacer([Perder(reglas.dados_explorar, "subordinados")], Contexto(yo=id, sujeto=id))
 

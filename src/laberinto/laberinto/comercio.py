@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 
 from ..acciones import Accion, Regatear, Trocar
 from ..base.firmas import Natural, regla
@@ -12,11 +13,11 @@ from ..errores import AccionIlegal
 from ..fichas.personaje import Personaje
 from ..fichas.prueba import Desafio
 from ..heridas.rendicion import desafio_de_regatear
-from ..modelo.agenda import Contexto
+from ..modelo.agenda import Contexto, DeTrato
 from ..motor.legalidad import presente
 from ..motor.manual import Manual
 from ..motor.paso import Paso
-from ..pruebas import exigir_comando, hacer_prueba
+from ..pruebas import contar_prueba, exigir_comando, lanzar_prueba, tras_los_dados
 from ..reglas import POR_DEFECTO, Reglas
 from .expedicion import Expedicion
 
@@ -66,13 +67,32 @@ def _puede_trocar(juego: Expedicion, accion: Trocar) -> None:
 
 @manual.ejecuta
 def _trocar(paso: Paso[Expedicion], accion: Trocar) -> None:
-    id, mercader = accion.actor, accion.objetivo
-    gastar_accion(paso, id)
-    if (dificultad := dificultad_de_trocar(*_precios(paso.juego, accion), reglas=paso.juego.reglas)) is not None:
-        desafio = Desafio(TipoDePrueba.TROCAR, Atributo.CARISMA, dificultad)
-        if not hacer_prueba(paso, id, desafio, objetivo=mercader, dados=accion.dados).exito:
-            return
-    canjear(paso, id, mercader, da=accion.da, toma=accion.toma)
+    gastar_accion(paso, accion.actor)
+    if (dificultad := dificultad_de_trocar(*_precios(paso.juego, accion), reglas=paso.juego.reglas)) is None:
+        canjear(paso, accion.actor, accion.objetivo, da=accion.da, toma=accion.toma)
+    else:
+        _tratar(
+            paso, accion, Desafio(TipoDePrueba.TROCAR, Atributo.CARISMA, dificultad), da=accion.da, toma=accion.toma
+        )
+
+
+def _tratar(
+    paso: Paso[Expedicion], accion: Trocar | Regatear, desafio: Desafio, *, da: tuple[str, ...], toma: tuple[str, ...]
+) -> None:
+    tirada = lanzar_prueba(paso, accion.actor, desafio, objetivo=accion.objetivo, dados=accion.dados)
+    tras_los_dados(paso, _tras_tratar, DeTrato(accion.actor, desafio, tirada, da, toma, objetivo=accion.objetivo))
+
+
+@manual.marco
+def _tras_tratar(paso: Paso[Expedicion], trato: DeTrato) -> None:
+    id, otro = trato.actor, trato.objetivo
+    if not contar_prueba(paso, trato) or otro is None:
+        return
+    if trato.da or trato.toma:
+        with suppress(AccionIlegal):  # a reaction to the dice may have spent one of the objects
+            canjear(paso, id, otro, da=trato.da, toma=trato.toma)
+    else:
+        paso.hacer(paso.juego.reglas.informacion_del_cautivo, Contexto(yo=id, objetivo=otro, sujeto=id))
 
 
 @manual.comprueba
@@ -89,15 +109,9 @@ def _puede_regatear(juego: Expedicion, accion: Regatear) -> None:
 
 @manual.ejecuta
 def _regatear(paso: Paso[Expedicion], accion: Regatear) -> None:
-    reglas, id, cautivo = paso.juego.reglas, accion.actor, accion.objetivo
-    gastar_accion(paso, id)
-    desafio = desafio_de_regatear(paso.juego.personaje(cautivo), reglas=reglas)
-    if not hacer_prueba(paso, id, desafio, objetivo=cautivo, dados=accion.dados).exito:
-        return
-    if accion.objeto is None:
-        paso.hacer(reglas.informacion_del_cautivo, Contexto(yo=id, objetivo=cautivo, sujeto=id))
-    else:
-        canjear(paso, id, cautivo, toma=[accion.objeto])
+    gastar_accion(paso, accion.actor)
+    desafio = desafio_de_regatear(paso.juego.personaje(accion.objetivo), reglas=paso.juego.reglas)
+    _tratar(paso, accion, desafio, da=(), toma=(accion.objeto,) if accion.objeto else ())
 
 
 @manual.propone

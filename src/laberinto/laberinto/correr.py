@@ -9,10 +9,11 @@ from ..base.vocabulario import CAMPAMENTO, Atributo, Fase, TipoDePrueba
 from ..combate.activacion import exigir_acampado, exigir_fase
 from ..errores import AccionIlegal
 from ..fichas.prueba import Desafio
+from ..modelo.agenda import DeCorrer
 from ..motor.cifras import subordinados_de_la_corte
 from ..motor.manual import Manual
 from ..motor.paso import Paso
-from ..pruebas import exigir_comando, hacer_prueba
+from ..pruebas import contar_prueba, exigir_comando, lanzar_prueba, tras_los_dados
 from ..reglas import POR_DEFECTO, Reglas
 from .cuarto import guia
 from .expedicion import Expedicion
@@ -47,7 +48,13 @@ def _correr(paso: Paso[Expedicion], accion: Correr) -> None:
     paso.juego = juego = con(paso.juego, puede_correr=False)
     dificultad = dificultad_de_correr(subordinados_de_la_corte(juego), reglas=juego.reglas)
     desafio = Desafio(TipoDePrueba.CORRER, Atributo.CARISMA, dificultad)
-    if hacer_prueba(paso, guia(juego), desafio, dados=accion.dados).exito:
+    tirada = lanzar_prueba(paso, guia(juego), desafio, dados=accion.dados)
+    tras_los_dados(paso, _tras_correr, DeCorrer(guia(juego), desafio, tirada))
+
+
+@manual.marco
+def _tras_correr(paso: Paso[Expedicion], resultado: DeCorrer) -> None:
+    if contar_prueba(paso, resultado):
         guardar_monstruos(paso, en_paz=True)
         paso.juego = con(paso.juego, fase=Fase.ENTRAR, corriendo=True)
 

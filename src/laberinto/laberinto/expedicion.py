@@ -6,7 +6,7 @@ from attrs import field, fields, frozen
 
 from ..base.nombres import clave
 from ..base.valores import VACIO, Mapa, con
-from ..base.vocabulario import Actitud, Final, Zona, a_zonas
+from ..base.vocabulario import ENEMIGOS, Actitud, Final, Zona, a_zonas
 from ..combate.inicio import Combate
 from ..errores import ValorInvalido
 from ..fichas.personaje import Personaje
@@ -129,9 +129,13 @@ class Expedicion(Juego):
 
     def _nacer(self, tipo: str, numero: int) -> Personaje:
         especie = hallar(self.catalogo.monstruos, tipo, "monstruos")
-        monstruo = preparar(self.catalogo, ejemplar(especie, tipo, str(numero)))
+        monstruo = preparar(self.catalogo, ejemplar(especie, tipo, str(numero)), ENEMIGOS)
         unico = especie.importante and monstruo.id in self.escenario.jefes
         return con(monstruo, nombre=especie.nombre) if unico else monstruo
+
+    def es_jefe(self, id: str) -> bool:
+        """Whether he is the boss of a room."""
+        return id in self.escenario.jefes
 
     def ids_usados(self) -> set[str]:
         return super().ids_usados() | set(map(clave, self.escenario.ids_de_monstruos(self.escenario.salas)))

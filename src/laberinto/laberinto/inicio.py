@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from ..base import campos
 from ..base.valores import Mapa, con
-from ..base.vocabulario import MUERTO, RENDIDO, Ambito, Fase, Lugar
+from ..base.vocabulario import CORTE, MUERTO, RENDIDO, Ambito, Fase, Lugar
 from ..combate.inicio import DE_PELEA
 from ..dados.azar import Azar
 from ..errores import ValorInvalido
@@ -21,12 +21,38 @@ from ..motor.manual import Manual
 from ..motor.paso import Paso
 from ..reglas import POR_DEFECTO, Reglas
 from ..tiempo import Reloj
-from . import campamento, comercio, correr, cuarto, encuentro, objetivo, regreso, salas, tras_el_combate, trato, viaje
+from . import (
+    campamento,
+    comercio,
+    correr,
+    cuarto,
+    encuentro,
+    objetivo,
+    regreso,
+    salas,
+    saqueo,
+    tras_el_combate,
+    trato,
+    viaje,
+)
 from .escenario import Escenario, Sala
 from .expedicion import Expedicion
 
 # In the order in which their actions are listed.
-_MODULOS = viaje, trato, tras_el_combate, campamento, comercio, correr, regreso, encuentro, cuarto, objetivo, salas
+_MODULOS = (
+    viaje,
+    trato,
+    tras_el_combate,
+    campamento,
+    comercio,
+    saqueo,
+    correr,
+    regreso,
+    encuentro,
+    cuarto,
+    objetivo,
+    salas,
+)
 DE_EXPEDICION = Manual[Expedicion](DE_PELEA, *(modulo.manual for modulo in _MODULOS))
 
 
@@ -70,7 +96,7 @@ def iniciar_expedicion(
     exigir_definidos(corte, catalogo)
     juego = Expedicion(
         escenario=escenario,
-        corte=[preparar(catalogo, miembro) for miembro in corte],
+        corte=[preparar(catalogo, miembro, CORTE) for miembro in corte],
         reglas=reglas,
         catalogo=catalogo,
         fase=Fase.ENTRAR,

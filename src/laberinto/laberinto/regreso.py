@@ -5,13 +5,14 @@ from collections.abc import Iterable, Iterator
 from ..acciones import Accion, Concluir, Entrar, Regresar
 from ..base.firmas import regla
 from ..base.valores import VACIO, Mapa, con
-from ..base.vocabulario import CAMPAMENTO, EN_PIE, FINAL, RENDIDO, Fase, Final
+from ..base.vocabulario import CAMPAMENTO, CORTE, EN_PIE, FINAL, RENDIDO, Fase, Final
 from ..combate.activacion import exigir_fase
 from ..errores import AccionIlegal
 from ..estados.catalogo import catalogo_de
 from ..eventos import ExpedicionTerminada
 from ..fichas.personaje import Personaje
 from ..heridas.caida import abandonar_lo_pendiente, morir_los_agonizantes
+from ..interprete.personajes import de_serie
 from ..modelo.corte import Corte, lo_que_necesitan
 from ..motor.caseras import veto
 from ..motor.manual import Manual
@@ -46,6 +47,8 @@ def volver_a_casa(
 
 def _en_casa(juego: Expedicion, miembro: Personaje, final: Final) -> Personaje:
     """The captives of a lost fight do not come home (H6)."""
+    prestadas = de_serie(juego.catalogo, miembro, CORTE)  # they belong to these rules, not to his sheet
+    miembro = con(miembro, habilidades=tuple(una for una in miembro.habilidades if una not in prestadas))
     if not miembro.vivo or (miembro.situacion is RENDIDO and final is Final.DERROTA):
         return miembro
     monstruos = {*juego.ausentes, *(m.id for m in juego.enemigos)}  # another labyrinth will reuse their ids

@@ -5,11 +5,13 @@ from typing import ClassVar
 
 from attrs import field, frozen
 
-from ..base.vocabulario import Ambito, Bando, Unidad
+from ..base.campos import antes
+from ..base.vocabulario import Ambito, Bando, Momento, Unidad
 from ..dados.expresion import Expresion, a_expresion
 from ..efectos import Efecto
 from ..errores import AccionIlegal
 from ..fichas.objetos import Arma
+from ..fichas.prueba import Desafio, Prueba
 
 
 @frozen(slots=False)
@@ -23,6 +25,8 @@ class Contexto:
     dano: int = 0
     objeto: str | None = None
     contenido: bool = False
+    afectado: str | None = field(default=None, metadata=antes(None))  # whom a reaction's moment is about
+    prueba: Prueba | None = field(default=None, metadata=antes(None))  # the check that has just been rolled
 
 
 @frozen(slots=False)
@@ -47,7 +51,107 @@ class Tarea(Marco):
 
 
 @frozen(slots=False)
-class Golpe(Marco):
+class Reactivo(Marco):
+    """Something that can be reacted to. ``atendidas`` are the reactions that have had their turn: ``"paco parada"``."""
+
+    atendidas: frozenset[str] = field(default=frozenset(), kw_only=True, repr=False, metadata=antes(frozenset()))
+
+
+@frozen(slots=False)
+class Ocasion(Reactivo):
+    """A moment of one character's. ``otro`` is the other party to it."""
+
+    etiqueta = "ocasion"
+    momento: Momento
+    afectado: str
+    otro: str | None = None
+    dano: int = 0
+
+
+@frozen(slots=False)
+class Lance(Reactivo):
+    """A check's dice are on the table. Its `Resultado` comes next, and holds them."""
+
+    etiqueta = "lance"
+    dados_extra: int
+    pifia_hasta: int
+    critico_desde: int
+    usable: str | None = None
+
+
+@frozen(slots=False)
+class Resultado(Marco):
+    """What follows from a check. Each rule that rolls one has its own kind, with what it needs to go on."""
+
+    actor: str
+    desafio: Desafio
+    prueba: Prueba
+    objetivo: str | None = field(default=None, kw_only=True)
+
+
+@frozen(slots=False)
+class DeEfecto(Resultado):
+    etiqueta = "de-efecto"
+    entonces: tuple[Efecto, ...] = ()
+    sino: tuple[Efecto, ...] = ()
+    contexto: Contexto = Contexto()
+
+
+@frozen(slots=False)
+class DeAtaque(Resultado):
+    """``comando`` is the points declared for its damage."""
+
+    etiqueta, _ambito = "de-ataque", Ambito.COMBATE
+    arma: Arma
+    comando: int
+    contenido: bool
+    libre: bool
+
+
+@frozen(slots=False)
+class DeEstrategia(Resultado):
+    etiqueta, _ambito = "de-estrategia", Ambito.COMBATE
+
+
+@frozen(slots=False)
+class DeEscapar(Resultado):
+    etiqueta, _ambito = "de-escapar", Ambito.COMBATE
+
+
+@frozen(slots=False)
+class DeExaminar(Resultado):
+    etiqueta, _ambito = "de-examinar", Ambito.COMBATE
+    area: str
+
+
+@frozen(slots=False)
+class DeDesarmar(Resultado):
+    etiqueta, _ambito = "de-desarmar", Ambito.COMBATE
+    trampa: str
+
+
+@frozen(slots=False)
+class DeExplorar(Resultado):
+    etiqueta, _ambito = "de-explorar", Ambito.EXPEDICION
+    sala: str
+
+
+@frozen(slots=False)
+class DeTrato(Resultado):
+    """A swap or a bargain: for these objects or, with none, for information."""
+
+    etiqueta, _ambito = "de-trato", Ambito.EXPEDICION
+    da: tuple[str, ...]
+    toma: tuple[str, ...]
+
+
+@frozen(slots=False)
+class DeCorrer(Resultado):
+    etiqueta, _ambito = "de-correr", Ambito.EXPEDICION
+
+
+@frozen(slots=False)
+class Golpe(Reactivo):
     """Damage about to be rolled: ``dados`` times ``factor``, plus ``suma``, all over ``divisor``.
 
     ``causa`` is ``ataque``, or the id of the table, trap, object or rule behind it.
@@ -67,7 +171,7 @@ class Golpe(Marco):
 
 
 @frozen(slots=False)
-class Caida(Marco):
+class Caida(Reactivo):
     """A character at 0 pv or less: it waits for his helpers (H2), then rolls (H3)."""
 
     etiqueta = "caida"
@@ -182,4 +286,9 @@ class Apertura(Marco):
     etiqueta, _ambito = "apertura", Ambito.EXPEDICION
 
 
-MARCOS: Mapping[str, type[Marco]] = {clase.etiqueta: clase for clase in Marco.__subclasses__()}
+MARCOS: Mapping[str, type[Marco]] = {
+    clase.etiqueta: clase
+    for base in (Marco, Reactivo, Resultado)
+    for clase in base.__subclasses__()
+    if "etiqueta" in vars(clase)
+}

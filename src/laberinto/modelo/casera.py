@@ -14,6 +14,7 @@ from ..efectos import Efecto, Invocar, a_efectos
 from ..eventos import Evento
 from ..fichas.objetos import Arma
 from ..fichas.personaje import Personaje
+from ..fichas.prueba import Prueba
 from .agenda import Golpe
 
 if TYPE_CHECKING:
@@ -25,6 +26,7 @@ class Intento:
     """A check about to be rolled. ``modificador`` already holds the attribute and every bonus.
 
     A hook may change the figures, but not who rolls what. Negative ``dados_extra`` keep the worst two.
+    ``usable`` is the id of the weapon, object or skill that is rolling, if one is.
     """
 
     tipo: TipoDePrueba
@@ -36,6 +38,7 @@ class Intento:
     dados_extra: int
     pifia_hasta: int
     critico_desde: int
+    usable: str | None = field(default=None, eq=False)
 
 
 @frozen
@@ -68,6 +71,10 @@ class Casera:
     def ajustar_prueba(self, juego: Juego, intento: Intento) -> Intento:
         """Change a check or its difficulty before the dice."""
         return intento
+
+    def retocar(self, juego: Juego, intento: Intento, prueba: Prueba) -> Iterable[Efecto | str]:
+        """Answer a check's dice, once and before anything follows, with effects such as ``repetir-tirada``."""
+        return ()
 
     def ajustar_golpe(self, juego: Juego, golpe: Golpe) -> Golpe:
         """Change damage, or who takes it, before its dice."""

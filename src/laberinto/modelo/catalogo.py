@@ -3,19 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from attrs import evolve, field, fields, frozen
 
 from ..base import campos
 from ..base.nombres import buscar, clave, parecido
 from ..base.valores import VACIO, Mapa
-from ..efectos import Efecto
+from ..efectos import Efecto, Para, Si
 from ..errores import ValorInvalido
 from ..fichas.objetos import Habilidad, Objeto
 from ..fichas.personaje import Personaje
 from ..fichas.tabla import Tabla
 from ..fichas.trampa import Trampa
+from ..notacion.blancos import Blanco, Condicion
 from ..notacion.lenguaje import partes
 from .estado import Estado
 
@@ -133,8 +134,15 @@ def hallados(
 
 
 def efectos_en(valor: object) -> Iterator[tuple[tuple[str | int, ...], Efecto]]:
-    """Every outermost effect inside a value, with the path to the field that lists it."""
-    return ((ruta[:-1], efecto) for ruta, efecto in hallados(valor, Efecto))
+    """Every outermost effect inside a value, with the path to the field that lists it.
+
+    A ``requiere`` or a ``de`` comes as an effect that does nothing, so that its names are checked too.
+    """
+    for ruta, cosa in hallados(valor, cast("type[object]", Efecto | Blanco | Condicion)):
+        if isinstance(cosa, Efecto):
+            yield ruta[:-1], cosa
+        elif isinstance(cosa, Blanco | Condicion):
+            yield ruta, Para(cosa, ()) if isinstance(cosa, Blanco) else Si(cosa)
 
 
 def citados(efectos: Iterable[Efecto]) -> Iterator[tuple[str, str]]:

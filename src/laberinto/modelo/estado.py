@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any
 
 from attrs import evolve, field, fields, frozen
 
@@ -12,12 +13,13 @@ from ..base.nombres import clave
 from ..base.plazo import Plazo
 from ..base.reservadas import RESERVADAS
 from ..base.valores import VACIO, Mapa
+from ..base.vocabulario import Momento
 from ..efectos import Efecto, Para, QuitarEstado, a_efectos
 from ..eventos import CuartoTerminado, Danado, Descansado, Evento, Movido, RondaTerminada
-from ..fichas.objetos import Arma, a_bonos
+from ..fichas.objetos import Arma, Habilidad, a_bonos, a_momento
 from ..fichas.personaje import Personaje
-from ..notacion.blancos import Blanco
-from ..notacion.lenguaje import a_plazo
+from ..notacion.blancos import Blanco, Condicion
+from ..notacion.lenguaje import a_blanco_opcional, a_plazo, a_requisito
 from .agenda import Golpe
 from .casera import Casera, Intento
 
@@ -54,6 +56,7 @@ class Equipo(Casera):
         return zonas + self._bono(personaje, "movimiento")
 
 
+_DE_REACCION = ("cuando", "de", "requiere", "opcional", "efectos")
 _DISPARADORES = (RondaTerminada, CuartoTerminado, Movido, Danado, Descansado)
 
 
@@ -65,7 +68,8 @@ class Estado(Equipo):
 
     Its hooks run while anybody in the game has it. It lasts for ``dura``, if given, and
     returning to the kingdom removes it unless it is ``permanente``. Whoever has one that
-    ``incapacita`` is as good as asleep.
+    ``incapacita`` is as good as asleep. ``cuando``, ``de``, ``requiere``, ``opcional`` and ``efectos``
+    give him a reaction, as a skill's do.
     """
 
     id: str
@@ -79,14 +83,20 @@ class Estado(Equipo):
     cada_cuarto: tuple[Efecto, ...] = field(default=(), converter=a_efectos, kw_only=True)
     al_moverse: tuple[Efecto, ...] = field(default=(), converter=a_efectos, kw_only=True)
     al_sufrir_dano: tuple[Efecto, ...] = field(default=(), converter=a_efectos, kw_only=True)
+    cuando: Momento | None = field(default=None, converter=a_momento, kw_only=True, metadata=campos.antes(None))
+    de: Blanco | None = field(default=None, converter=a_blanco_opcional, kw_only=True, metadata=campos.antes(None))
+    requiere: Condicion | None = field(default=None, converter=a_requisito, kw_only=True, metadata=campos.antes(None))
+    opcional: bool = field(default=False, validator=campos.logico, kw_only=True, metadata=campos.antes(False))
+    efectos: tuple[Efecto, ...] = field(default=(), converter=a_efectos, kw_only=True, metadata=campos.antes(()))
 
     def __attrs_post_init__(self) -> None:
         # Not a converter and a factory: a subclass that gives ``id`` a default would lose them.
         object.__setattr__(self, "id", clave(campos.exigir_id(self.id, RESERVADAS | {"azar", "todos"})))
         object.__setattr__(self, "nombre", self.nombre or campos.nombre_de(self))
         for campo in fields(Estado):  # nor does a field that a subclass declares again keep its converter
-            if callable(campo.converter):
+            if callable(campo.converter) and campo.name not in _DE_REACCION:
                 object.__setattr__(self, campo.name, campo.converter(getattr(self, campo.name)))
+        reaccion_de(self)
 
     def afecta(self, juego: Juego, id: str | None) -> bool:
         """Whether the character with this id is in the game and has the condition."""
@@ -115,6 +125,18 @@ class Estado(Equipo):
 
     def _a_cada_uno(self, juego: Juego, ids: Iterable[str], efectos: tuple[Efecto, ...]) -> Iterator[Efecto]:
         return (Para(Blanco(id), efectos) for id in ids if efectos and self.afecta(juego, id))
+
+
+def reaccion_de(estado: Estado) -> Habilidad | None:
+    """Its reaction, as a skill. A subclass's own field with one of those names keeps the meaning that it had."""
+    heredados = (c.name for c in fields(type(estado)) if c.name in _DE_REACCION and c.metadata)
+    partes = tuple((nombre, valor) for nombre in heredados if (valor := getattr(estado, nombre)))
+    return _como_habilidad(estado.id, estado.nombre, partes) if partes else None
+
+
+@lru_cache(maxsize=256)
+def _como_habilidad(id: str, nombre: str, partes: tuple[tuple[str, Any], ...]) -> Habilidad:
+    return Habilidad(id, nombre=nombre, **dict(partes))
 
 
 def nombre_de_casera(casera: Casera) -> str:

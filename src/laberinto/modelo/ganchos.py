@@ -57,6 +57,7 @@ _RESULTADOS: dict[str, Callable[[Any], object]] = {
     "vetar": lambda valor: valor if valor is None else exigir_tipo("return", valor, str),
     "obligar": lambda valor: a_tupla_de("return", valor, Accion),
     "ofrecer": lambda valor: a_tupla_de("return", valor, Maniobra),
+    "retocar": _efectos,
     "responder": _efectos,
     "resolver": _efectos,
 }
@@ -65,7 +66,7 @@ _RESULTADOS: dict[str, Callable[[Any], object]] = {
 def _revisar(juego: Container[str], antes: object, despues: object) -> None:
     """What a hook may not change would be ignored, so it is refused."""
     if isinstance(antes, Intento):
-        for campo in ("tipo", "actor", "objetivo", "atributo"):
+        for campo in ("tipo", "actor", "objetivo", "atributo", "usable"):
             if getattr(antes, campo) != getattr(despues, campo):
                 raise ValorInvalido("campo-fijo", campo=campo)
     elif isinstance(despues, Golpe) and despues.objetivo not in juego:
@@ -116,6 +117,7 @@ class Ganchos(NamedTuple):
     vetar: tuple[Vigilada, ...]
     obligar: tuple[Vigilada, ...]
     ofrecer: tuple[Vigilada, ...]
+    retocar: tuple[Vigilada, ...]
     responder: tuple[Vigilada, ...]
     resolver: tuple[Vigilada, ...]
 

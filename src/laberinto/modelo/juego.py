@@ -21,6 +21,7 @@ from ..base.vocabulario import (
     INCONSCIENTE,
     Bando,
     Fase,
+    Momento,
     Zona,
     a_bando,
     a_bando_opcional,
@@ -35,6 +36,7 @@ from ..tiempo import Reloj
 from .agenda import Marco
 from .campo import defensa, portavoz
 from .catalogo import Catalogo, hallar
+from .estado import reaccion_de
 from .ganchos import Ganchos, ganchos_de
 
 T = TypeVar("T")
@@ -145,6 +147,7 @@ class Juego:
         _fichas: ClassVar[MappingProxyType[str, Personaje]]
         _puestos: ClassVar[Mapping[str, tuple[Bando, int]]]
         _ganchos: ClassVar[Ganchos]
+        _momentos: ClassVar[frozenset[Momento]]
         _de_pie: ClassVar[dict[Bando, tuple[Personaje, ...]]]
 
     def _indexar(self) -> None:
@@ -163,7 +166,11 @@ class Juego:
         juego = con(self, corte=tuple(lado)) if bando is CORTE else con(self, enemigos=tuple(lado))
         de_pie = {**self._de_pie, bando: tuple([p for p in lado if p.situacion is EN_PIE])}
         vars(juego).update(_fichas=MappingProxyType(fichas), _de_pie=de_pie)
-        if antes.estados is not personaje.estados or antes.objetos is not personaje.objetos:
+        if (
+            antes.estados is not personaje.estados
+            or antes.objetos is not personaje.objetos
+            or antes.habilidades is not personaje.habilidades
+        ):
             juego._enganchar()
         return juego
 
@@ -174,10 +181,13 @@ class Juego:
 
     def _enganchar(self) -> None:
         """Find the rules in force: those of what is carried, then conditions, then house rules."""
-        bonos = {bono for p in self.personajes for usable in p.usables for bono in usable.bonos._datos}
+        usables = [usable for p in self.personajes for usable in p.usables]
+        bonos = {bono for usable in usables for bono in usable.bonos._datos}
         presentes = sorted({estado for p in self.personajes for estado in p.estados._datos})
         estados = [hallar(self.catalogo.estados, id, "estados") for id in presentes]
         vars(self)["_ganchos"] = ganchos_de(frozenset(bonos), (*estados, *self.reglas._permanentes))
+        usables += [reaccion for estado in estados if estado.cuando and (reaccion := reaccion_de(estado))]
+        vars(self)["_momentos"] = frozenset([usable.cuando for usable in usables if usable.cuando])
 
     # Who is here.
 
@@ -260,6 +270,10 @@ class Juego:
         """The representative or, if he cannot act, the able member with the most sabiduria (C1)."""
         capaces = self.capaces(CORTE)
         return portavoz(capaces, self.representante or self.corte[0].id) if capaces else None
+
+    def es_jefe(self, id: str) -> bool:
+        """Whether he is a boss: a room's or, in a lone fight, any important enemy."""
+        return self.bando_de(id) is ENEMIGOS and self.personaje(id).importante
 
     def contador(self, clave: str, id: str | None = None) -> int:
         """What `~laberinto.efectos.Contar` has counted for a character, or for the game."""

@@ -11,7 +11,7 @@ from ..base.vocabulario import CORTE, ENEMIGOS, INCONSCIENTE, Bando, Zona
 from ..fichas.personaje import Personaje
 from ..modelo.agenda import Contexto
 from ..modelo.juego import Juego
-from ..notacion.blancos import INDIVIDUOS, Blanco
+from ..notacion.blancos import INDIVIDUOS
 
 
 def _juntos(juego: Juego, uno: str, otro: str | None) -> bool:
@@ -37,9 +37,11 @@ _GRUPOS: dict[str, _Criterio] = {
     "corte": lambda juego, _, p: juego.bando_de(p.id) is CORTE,
     "enemigos": lambda juego, _, p: juego.bando_de(p.id) is ENEMIGOS,
     "todos": lambda *_: True,
+    "afectado": lambda _, contexto, p: p.id == contexto.afectado,
+    "jefe": lambda juego, _, p: juego.es_jefe(p.id),
     **{zona.value: _en_zona(zona) for zona in Zona},
 }
-_FILTROS: dict[str, _Criterio] = {
+CRITERIOS: dict[str, _Criterio] = {
     "misma-zona": lambda juego, contexto, p: _juntos(juego, p.id, contexto.yo or contexto.sujeto),
     "zona-del-objetivo": lambda juego, contexto, p: _juntos(juego, p.id, contexto.objetivo),
     "aliado": _GRUPOS["aliados"],
@@ -61,15 +63,14 @@ def _es_del_usuario(juego: Juego, quien: str) -> bool:
     )
 
 
-def elegibles(juego: Juego, blanco: Blanco, contexto: Contexto) -> list[Personaje]:
-    """Everybody whom a target could mean, in roster order, before any choice or draw."""
-    quien, grupo = blanco.quien, juego.personajes if "muerto" in blanco.filtros else juego.combatientes()
+def nombrados(juego: Juego, quien: str, contexto: Contexto, *, con_muertos: bool = False) -> list[Personaje]:
+    """Everybody whom a target's name stands for, in roster order."""
+    grupo = juego.personajes if con_muertos else juego.combatientes()
     if quien in INDIVIDUOS:
-        todos = [p for p in juego.personajes if p.id == getattr(contexto, quien)]
-    elif quien not in PRIMEROS_BLANCOS and (id := buscar(quien, juego._fichas)):
-        todos = [juego.personaje(id)]
-    elif clave(quien) in _GRUPOS and not _es_del_usuario(juego, quien):
-        todos = [p for p in grupo if _GRUPOS[clave(quien)](juego, contexto, p)]
-    else:
-        todos = [p for p in grupo if clave(p.tipo or "") == clave(quien)]
-    return [p for p in todos if all(_FILTROS[f](juego, contexto, p) for f in blanco.filtros if f in _FILTROS)]
+        return [p for p in juego.personajes if p.id == getattr(contexto, quien)]
+    if quien not in PRIMEROS_BLANCOS and (id := buscar(quien, juego._fichas)):
+        return [juego.personaje(id)]
+    if clave(quien) in _GRUPOS and not _es_del_usuario(juego, quien):
+        grupo = juego.personajes if clave(quien) == "afectado" else grupo
+        return [p for p in grupo if _GRUPOS[clave(quien)](juego, contexto, p)]
+    return [p for p in grupo if clave(p.tipo or "") == clave(quien)]

@@ -3,20 +3,19 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from ..base.nombres import buscar, clave
+from ..base.nombres import buscar
 from ..base.reservadas import PRIMERAS_CIFRAS
 from ..base.valores import con
-from ..base.vocabulario import ENEMIGOS, Atributo
+from ..base.vocabulario import Atributo
 from ..dados.nodos import Cifra
 from ..efectos import Efecto
-from ..fichas.objetos import Objeto
+from ..fichas.objetos import Arma, Objeto
 from ..fichas.personaje import Personaje
 from ..modelo.agenda import Contexto
 from ..modelo.catalogo import efectos_en
 from ..modelo.juego import Juego
-from ..notacion.blancos import Blanco, Hecho
 from ..notacion.lenguaje import partes
-from .blancos import elegibles
+from .blancos import nombrados
 
 # The names that an expression may use for a character's own figures. Any other is a rasgo, so a new
 # figure goes in `_DEL_JUEGO`, where it gives way to a rasgo of its name.
@@ -29,17 +28,26 @@ _DEL_JUEGO: dict[str, Callable[[Juego, Contexto], int]] = {
     "dano": lambda _, contexto: contexto.dano,
     "ronda": lambda juego, _: juego.ronda,
     "cuartos": lambda juego, _: juego.reloj.cuartos,
+    "margen": lambda _, contexto: contexto.prueba.total - contexto.prueba.dificultad if contexto.prueba else 0,
 }
 CIFRAS_PROPIAS = (*CAMPOS, *_DEL_JUEGO, "hostilidad", "precio")
 
 
-def _de(personaje: Personaje, nombre: str) -> int:
-    return int(getattr(personaje, CAMPOS[nombre])) if nombre in CAMPOS else personaje.rasgo(nombre)
+def _de(juego: Juego, personaje: Personaje, nombre: str, hacia: str | None) -> int:
+    """A figure of his, with whatever of it he holds toward somebody."""
+    if nombre in CAMPOS:
+        return int(getattr(personaje, CAMPOS[nombre]))
+    otro = juego.personaje(hacia) if hacia and hacia in juego else None
+    if nombre == "hostilidad":
+        return personaje.hostilidad_hacia(otro) if otro else 0
+    return personaje.rasgo(nombre) + (personaje.rasgo_hacia(nombre, otro) if otro else 0)
 
 
 def titular(juego: Juego, cifra: Cifra, contexto: Contexto) -> Personaje | None:
     """Whose figure this is, if he is present."""
-    id = {"yo": contexto.yo, "objetivo": contexto.objetivo}.get(cifra.ambito, contexto.sujeto)
+    id = {"yo": contexto.yo, "objetivo": contexto.objetivo, "afectado": contexto.afectado}.get(
+        cifra.ambito, contexto.sujeto
+    )
     if cifra.ambito == "objeto" and not cifra.objeto:
         id = contexto.yo
     return juego.personaje(id) if id is not None and id in juego else None
@@ -50,11 +58,19 @@ def objeto_llamado(personaje: Personaje, id: str | None) -> Objeto | None:
     return personaje.objeto(hallado) if hallado else None
 
 
+def arma_citada(juego: Juego, cifra: Cifra, contexto: Contexto) -> Arma | None:
+    """The weapon whose damage this figure is, unless it has a rasgo of that name."""
+    if (cifra.ambito, cifra.nombre) != ("objeto", "dano") or not (dueno := titular(juego, cifra, contexto)):
+        return None
+    objeto = objeto_llamado(dueno, cifra.objeto or contexto.objeto)
+    return objeto if isinstance(objeto, Arma) and "dano" not in objeto.rasgos else None
+
+
 def leer_cifra(juego: Juego, cifra: Cifra, contexto: Contexto) -> int:
     """A figure's value. One of somebody or something that is not there is 0."""
     nombre = cifra.nombre
     if cifra.agregado:
-        valores = [_de(p, nombre) for p in elegibles(juego, Blanco(cifra.ambito), contexto)]
+        valores = [_de(juego, p, nombre, contexto.sujeto) for p in nombrados(juego, cifra.ambito, contexto)]
         resumen: dict[str, Callable[[list[int]], int]] = {"max": max, "min": min, "suma": sum, "cuenta": len}
         return resumen[cifra.agregado](valores) if valores else 0
     if cifra.ambito == "contador":
@@ -69,8 +85,8 @@ def _es_del_usuario(juego: Juego, nombre: str) -> bool:
     return nombre not in PRIMERAS_CIFRAS and nombre in rasgos_en_juego(juego, (e for _, e in efectos_en(juego)))
 
 
-def leer_recurso(juego: Juego, cifra: Cifra, contexto: Contexto) -> int:
-    """The value of a figure that belongs to the court, to a character or to an object."""
+def leer_recurso(juego: Juego, cifra: Cifra, contexto: Contexto, *, a_secas: bool = False) -> int:
+    """The value of a figure of the court, a character or an object; ``a_secas``, less what it is toward anybody."""
     nombre = cifra.nombre
     if cifra.ambito == "corte":
         return subordinados_de_la_corte(juego) if nombre == "subordinados" else juego.rasgos.get(nombre, 0)
@@ -79,10 +95,7 @@ def leer_recurso(juego: Juego, cifra: Cifra, contexto: Contexto) -> int:
     if cifra.ambito == "objeto":
         objeto = objeto_llamado(personaje, cifra.objeto or contexto.objeto)
         return 0 if objeto is None else objeto.precio if nombre == "precio" else objeto.rasgos.get(nombre, 0)
-    if nombre == "hostilidad":
-        otro = contraparte(personaje, contexto)
-        return personaje.hostilidad_hacia(juego.personaje(otro)) if otro and otro in juego else 0
-    return _de(personaje, nombre)
+    return _de(juego, personaje, nombre, None if a_secas else contraparte(personaje, contexto))
 
 
 def contraparte(personaje: Personaje, contexto: Contexto) -> str | None:
@@ -92,21 +105,6 @@ def contraparte(personaje: Personaje, contexto: Contexto) -> str | None:
 
 def subordinados_de_la_corte(juego: Juego) -> int:
     return sum(miembro.subordinados for miembro in juego.corte if miembro.vivo)
-
-
-def se_cumple(juego: Juego, hecho: Hecho, personaje: Personaje) -> bool:
-    match hecho.nombre:
-        case "tiene-objeto":
-            return bool(objeto_llamado(personaje, hecho.id) if hecho.id else personaje.equipaje)
-        case "tiene-estado":
-            return clave(hecho.id or "") in personaje.estados
-        case "tiene-subordinados":
-            return personaje.subordinados > 0
-        case "es-monstruo":
-            return juego.bando_de(personaje.id) is ENEMIGOS
-        case "es-tipo":
-            return clave(personaje.tipo or "") == clave(hecho.id or "")
-    return juego.en_combate
 
 
 def con_cifra(personaje: Personaje, campo: str, total: int) -> Personaje:
@@ -120,4 +118,6 @@ def rasgos_en_juego(juego: Juego, efectos: Iterable[Efecto]) -> set[str]:
     fichas = (*juego.personajes, *juego.catalogo.monstruos.values())
     objetos = (*juego.catalogo.objetos.values(), *(objeto for p in fichas for objeto in p.objetos))
     cambiados = {valor.nombre for _, forma, valor in partes(efectos) if forma == "recurso"}
-    return cambiados.union(juego.rasgos, *(p.rasgos for p in fichas), *(objeto.rasgos for objeto in objetos))
+    return cambiados.union(
+        juego.rasgos, *([*p.rasgos, *p.vinculos] for p in fichas), *(objeto.rasgos for objeto in objetos)
+    )

@@ -65,9 +65,10 @@ class Manual(Generic[J_contra]):
         """It runs an effect on one of its targets."""
         self._anotar("personal", manejo)
 
-    def marco(self, manejo: Callable[[Paso[J_contra], M], None]) -> None:
+    def marco(self, manejo: Callable[[Paso[J_contra], M], None]) -> Callable[[Paso[J_contra], M], None]:
         """It resolves a frame of the agenda."""
         self._anotar("marco", manejo)
+        return manejo
 
     def tras(self, manejo: Callable[[Paso[J_contra], M, J_contra], None]) -> None:
         """It follows up a frame that another module resolves, and is also given the position before it."""

@@ -8,13 +8,14 @@ from ..base.campos import acotar
 from ..base.valores import con, sin_campo
 from ..dados.azar import Azar, AzarExacto, Testigo
 from ..dados.expresion import Expresion, evaluar, tirar
-from ..dados.nodos import Cubilete
+from ..dados.nodos import Cifra, Cubilete
 from ..efectos import Efecto, a_efectos
 from ..eventos import Danado, Evento, RondaIniciada, RondaTerminada, Tirado
 from ..fichas.personaje import Personaje
-from ..modelo.agenda import Contexto, Marco, Tarea
+from ..modelo.agenda import Contexto, Marco, Ocasion, Tarea
 from ..modelo.juego import Juego
-from .cifras import leer_cifra
+from ..modelo.momentos import ocasiones_de
+from .cifras import arma_citada, leer_cifra
 
 J_co = TypeVar("J_co", bound=Juego, covariant=True)
 M = TypeVar("M", bound=Marco)
@@ -70,6 +71,8 @@ class Paso(Generic[J_co]):
                 dano = evento.cantidad if isinstance(evento, Danado) else 0
                 contexto = Contexto(yo=yo, objetivo=objetivo, sujeto=objetivo or yo, origen=casera.origen, dano=dano)
                 self._respuestas += [Tarea(efecto, contexto) for efecto in a_efectos(efectos)]
+        if momentos := self.juego._momentos:
+            self._respuestas += [ocasion for ocasion in ocasiones_de(self.juego, evento) if ocasion.momento in momentos]
 
     # The round's number, which a position may lack while nothing else reads it (see `sin_campo`).
 
@@ -96,7 +99,9 @@ class Paso(Generic[J_co]):
 
     def cortar_efectos(self) -> None:
         """Drop every effect that is still to run."""
-        self._agenda = [marco for marco in (*self._agenda, *reversed(self._nuevos)) if not isinstance(marco, Tarea)]
+        self._agenda = [
+            marco for marco in (*self._agenda, *reversed(self._nuevos)) if not isinstance(marco, Tarea | Ocasion)
+        ]
         self._nuevos, self._respuestas = [], []
 
     def programar_al_final(self, marco: Marco) -> None:
@@ -157,8 +162,15 @@ class Paso(Generic[J_co]):
             return expresion._fija
         if not expresion._cifras:
             return self.lanzar(partial(tirar, expresion.texto, motivo=motivo, actor=actor)).total
-        cubilete = Cubilete(self.azar, motivo, actor, lambda cifra: leer_cifra(self.juego, cifra, contexto))
+        cubilete = Cubilete(self.azar, motivo, actor, partial(self._leer, contexto))
         return evaluar(expresion._raiz, expresion.texto, cubilete).total
+
+    def _leer(self, contexto: Contexto, cifra: Cifra) -> int:
+        """A weapon's damage is the one figure that is rolled."""
+        if not (arma := arma_citada(self.juego, cifra, contexto)):
+            return leer_cifra(self.juego, cifra, contexto)
+        cubilete = Cubilete(self.azar, "dano", contexto.yo, lambda otra: leer_cifra(self.juego, otra, contexto))
+        return evaluar(arma.dano._raiz, arma.dano.texto, cubilete).total
 
     def valor(self, expresion: Expresion, contexto: Contexto, motivo: str = "cantidad") -> int:
         """An amount of an effect. It may be negative."""

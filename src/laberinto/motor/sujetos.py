@@ -9,7 +9,7 @@ from ..eventos import Preguntado
 from ..modelo.agenda import Contexto, Opcion, Pregunta
 from ..modelo.juego import Juego
 from ..notacion.blancos import Blanco
-from .blancos import elegibles
+from .hechos import elegibles
 from .paso import Paso
 
 

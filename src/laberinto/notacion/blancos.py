@@ -1,7 +1,10 @@
 """The small values that effects are made of: targets, facts and lengths of time."""
 
+from __future__ import annotations
+
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from typing import TypeAlias
 
 from attrs import frozen
 
@@ -10,7 +13,7 @@ from ..dados.expresion import Expresion
 from ..dados.nodos import Cifra
 
 INDIVIDUOS = ("yo", "objetivo")
-GRUPOS = ("aliados", "rivales", "corte", "enemigos", "todos", *Zona)
+GRUPOS = ("aliados", "rivales", "corte", "enemigos", "todos", *Zona, "afectado", "jefe")
 FILTROS = (
     *("misma-zona", "zona-del-objetivo", "aliado", "rival", "otro"),
     *("sin-actuar", "en-pie", "inconsciente", "muerto", "herido", "azar", "elegido"),
@@ -24,6 +27,8 @@ HECHOS: dict[str, bool | None] = {
     "es-monstruo": False,
     "es-tipo": True,
     "en-combate": False,
+    **dict.fromkeys(("exito", "critico", "pifia"), False),
+    **{filtro: False for filtro in FILTROS if filtro not in ("azar", "elegido")},
 }
 COMPARACIONES: dict[str, Callable[[int, int], bool]] = {
     ">=": operator.ge,
@@ -40,10 +45,10 @@ class Blanco:
     """Whom an effect falls on: a character or a group, narrowed by filters."""
 
     quien: str
-    filtros: tuple[str, ...] = ()
+    filtros: tuple[str | Condicion, ...] = ()
 
     def __str__(self) -> str:
-        return self.quien + (f"[{', '.join(self.filtros)}]" if self.filtros else "")
+        return self.quien + (f"[{', '.join(map(str, self.filtros))}]" if self.filtros else "")
 
 
 @frozen
@@ -67,6 +72,30 @@ class Comparacion:
 
     def __str__(self) -> str:
         return f"{self.izquierda} {self.signo} {self.derecha}"
+
+
+@frozen
+class Logica:
+    """Facts joined by ``y`` or ``o``, or one denied by ``no``."""
+
+    enlace: str
+    partes: tuple[Condicion, ...]
+
+    def __str__(self) -> str:
+        textos = [f"({p})" if isinstance(p, Logica) and p.enlace != "no" else str(p) for p in self.partes]
+        return f"no {textos[0]}" if self.enlace == "no" else f" {self.enlace} ".join(textos)
+
+
+Condicion: TypeAlias = Hecho | Comparacion | Logica
+
+
+def hechos_en(valor: object) -> Iterator[Hecho | Comparacion]:
+    """The simple facts in one part of an effect."""
+    if isinstance(valor, Hecho | Comparacion):
+        yield valor
+    elif isinstance(valor, Logica | Blanco):
+        for parte in valor.partes if isinstance(valor, Logica) else valor.filtros:
+            yield from hechos_en(parte)
 
 
 @frozen

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from enum import StrEnum
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any, Generic, TypeVar
 
 from ..base.campos import MAX_ID, exigir_tipo
@@ -13,9 +13,9 @@ from ..base.reservadas import PRIMEROS_BLANCOS
 from ..base.valores import VACIO
 from ..base.vocabulario import Actitud, Atributo, Bando, Final, Unidad, Zona
 from ..dados.expresion import Expresion, a_expresion
-from ..dados.nodos import Cifra
+from ..dados.nodos import Cifra, Numero, hojas
 from ..errores import ErrorDeLaberinto, ErrorDeNotacion, ValorInvalido
-from .blancos import COMPARACIONES, FILTROS, HECHOS, Blanco, Comparacion, Hecho, Lapso
+from .blancos import COMPARACIONES, FILTROS, HECHOS, Blanco, Comparacion, Condicion, Hecho, Lapso, Logica, hechos_en
 from .gramatica import PALABRA, Frase, LectorDeFrases, Parte, partes_de, sintaxis
 
 T = TypeVar("T")
@@ -29,6 +29,8 @@ _SEPARADOR = re.compile(r"[;\s]*")
 _SIGNO = re.compile("|".join(COMPARACIONES))
 _ABRE, _CIERRA = re.compile(r"\s*\{"), re.compile(r"\}")
 _ABRE_FILTROS, _CIERRA_FILTROS, _COMA = re.compile(r"\["), re.compile(r"\]"), re.compile(",")
+_ABRE_PARENTESIS, _CIERRA_PARENTESIS = re.compile(r"\("), re.compile(r"\)")
+_FIN_DE_HECHO, _UNA_PALABRA = re.compile(r"\s*[,)\]]"), re.compile(r"\s*[\w-]*\s*(?:[,\]]|\Z)")
 _UNIDADES = {"ronda": Unidad.RONDAS, "rondas": Unidad.RONDAS, "cuarto": Unidad.CUARTOS, "cuartos": Unidad.CUARTOS}
 _TRAS_UN_HECHO = {marca: Parte("", marca) for marca in ("a", "entonces", "sino")}
 ENUMERACIONES: Mapping[str, type[StrEnum]] = {
@@ -113,15 +115,36 @@ class LectorDeEfectos(LectorDeFrases, Generic[F]):
     def leer_blanco(self) -> Blanco:
         quien, filtros = self.leer_quien(), []
         if self.tomar(_ABRE_FILTROS):
-            filtros.append(self._una_de(FILTROS))
+            filtros.append(self._filtro())
             while self.tomar(_COMA):
-                filtros.append(self._una_de(FILTROS))
+                filtros.append(self._filtro())
             self.exigir(_CIERRA_FILTROS, "]")
         return Blanco(clave(quien) if clave(quien) in PRIMEROS_BLANCOS else quien, tuple(filtros))
 
-    def leer_hecho(self) -> Hecho | Comparacion:
-        """A comparison comes first, so that no fact ever takes the place of a rasgo."""
+    def leer_hecho(self, nivel: int = 0, enlace: str = "o") -> Condicion:
+        """``no`` binds tightest, then ``y``, then ``o``."""
+        leer = partial(self.leer_hecho, nivel, "y") if enlace == "o" else partial(self._hecho_simple, nivel)
+        partes = [leer()]
+        while self._enlace(enlace):
+            partes.append(leer())
+        return partes[0] if len(partes) == 1 else Logica(enlace, tuple(partes))
+
+    def _enlace(self, *enlaces: str) -> bool:
+        """Consume one of these words if another fact follows it. Otherwise it may be a user's id."""
+        lugar = self.lugar
+        if (palabra := self.tomar(PALABRA)) and clave(palabra[0]) in enlaces and self._sigue_hecho():
+            return True
+        self.lugar = lugar
+        return False
+
+    def _sigue_hecho(self) -> bool:
+        return self.sigue_dato(_TRAS_UN_HECHO) and not _FIN_DE_HECHO.match(self.texto, self.lugar)
+
+    def _hecho_simple(self, nivel: int) -> Condicion:
+        """A comparison comes first, so that no word of ours ever takes the place of a rasgo."""
         inicio = self.lugar
+        if nivel > MAX_BLOQUES:
+            raise self.error("demasiado-anidado", limite=MAX_BLOQUES)
         try:
             izquierda = self.leer_cantidad()
             if signo := self.tomar(_SIGNO):
@@ -129,10 +152,33 @@ class LectorDeEfectos(LectorDeFrases, Generic[F]):
             raise self.error("hecho-mal-escrito", opciones=tuple(HECHOS))
         except ErrorDeNotacion:
             self.lugar = inicio
+            if self._enlace("no"):
+                return Logica("no", (self._hecho_simple(nivel + 1),))
+            if self.tomar(_ABRE_PARENTESIS):
+                hecho = self.leer_hecho(nivel + 1)
+                self.exigir(_CIERRA_PARENTESIS, ")")
+                return hecho
             if not (nombre := self.palabra_de(HECHOS)):
                 raise
-        lleva_id = self.sigue_dato(_TRAS_UN_HECHO) if HECHOS[nombre] is None else HECHOS[nombre]
+        if (lleva_id := HECHOS[nombre]) is None:
+            lugar, lleva_id = self.lugar, self._sigue_hecho() and not self._enlace("y", "o")
+            self.lugar = lugar
         return Hecho(nombre, self._id() if lleva_id else None)
+
+    def leer_requisito(self) -> Condicion:
+        """A fact that is looked at before anything happens, and so cannot roll dice."""
+        inicio, hecho = self.lugar, self.leer_hecho()
+        for uno in hechos_en(hecho):
+            cantidades = (uno.izquierda, uno.derecha) if isinstance(uno, Comparacion) else ()
+            if any(not isinstance(hoja, Numero | Cifra) for cantidad in cantidades for hoja in hojas(cantidad._raiz)):
+                raise self.error("requisito-con-dados", inicio)
+        return hecho
+
+    def _filtro(self) -> str | Condicion:
+        if _UNA_PALABRA.match(self.texto, self.lugar):
+            palabra = self._una_de((*FILTROS, *(hecho for hecho, lleva_id in HECHOS.items() if not lleva_id)))
+            return palabra if palabra in FILTROS else Hecho(palabra)
+        return self.leer_requisito()
 
     def leer_plazo(self) -> Lapso:
         if self.palabra_de(("combate",)):
@@ -154,6 +200,7 @@ def _conversor(campo: str, leer: Callable[[LectorDeEfectos[Frase]], T]) -> Calla
 
 _blanco = _conversor("a", LectorDeEfectos.leer_blanco)
 _hecho = _conversor("hecho", LectorDeEfectos.leer_hecho)
+_requisito = _conversor("requiere", LectorDeEfectos.leer_requisito)
 _recurso = _conversor("recurso", LectorDeEfectos.leer_recurso)
 _lapso = _conversor("durante", LectorDeEfectos.leer_plazo)
 
@@ -166,8 +213,12 @@ def a_blanco_opcional(valor: Blanco | str | None) -> Blanco | None:
     return None if valor is None else a_blanco(valor)
 
 
-def a_hecho(valor: Hecho | Comparacion | str) -> Hecho | Comparacion:
-    return valor if isinstance(valor, Hecho | Comparacion) else _hecho(valor)
+def a_hecho(valor: Condicion | str) -> Condicion:
+    return valor if isinstance(valor, Condicion) else _hecho(valor)
+
+
+def a_requisito(valor: Condicion | str | None) -> Condicion | None:
+    return None if valor is None else _requisito(str(valor) if isinstance(valor, Condicion) else valor)
 
 
 def a_recurso(valor: Cifra | str) -> Cifra:
@@ -214,4 +265,6 @@ def partes(efectos: Iterable[F]) -> Iterator[tuple[F, str, Any]]:
             elif parte.forma == "opciones":
                 yield from partes(uno for _, bloque in valor for uno in bloque)
             elif valor is not None:
-                yield efecto, parte.forma, valor
+                if parte.forma != "hecho":
+                    yield efecto, parte.forma, valor
+                yield from ((efecto, "hecho", hecho) for hecho in hechos_en(valor))

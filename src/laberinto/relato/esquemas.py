@@ -17,9 +17,11 @@ from ..efectos import Efecto
 from ..errores import ValorInvalido
 from ..fichas.objetos import Arma, Habilidad, Objeto
 from ..fichas.personaje import Personaje
+from ..fichas.precio import Cupo
 from ..fichas.trampa import Trampa
 from ..laberinto.escenario import Detalle, Sala
 from ..modelo.estado import Estado
+from ..notacion.blancos import Blanco, Comparacion, Hecho, Logica
 from ..reglas import Reglas
 from .vistas import Vista
 
@@ -35,7 +37,7 @@ _SIMPLES: dict[Any, _Esquema] = {
     Plazo: _TEXTO,
     Expresion: _CANTIDAD,
     Dados: _CANTIDAD,
-    Efecto: _TEXTO,
+    **dict.fromkeys((Efecto, Cupo, Blanco, Hecho, Comparacion, Logica), _TEXTO),
 }
 
 

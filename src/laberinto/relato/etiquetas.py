@@ -39,7 +39,7 @@ def _dato(juego: Juego, frases: Frases, accion: Accion, nombre: str, forma: str)
     valor = getattr(accion, nombre)
     if forma in ("zona", "atributo"):
         return frases.termino(forma, valor)
-    if forma == "personaje":
+    if forma in ("personaje", "caido"):
         return frases.quien(valor)
     if forma in ("ruta", "sala") and isinstance(juego, Expedicion):
         sala = valor[-1] if forma == "ruta" else valor

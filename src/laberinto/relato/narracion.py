@@ -148,6 +148,8 @@ def _datos(juego: Juego, frases: Frases, evento: Evento) -> dict[str, Any]:
         case ev.Tirado():
             datos["cuenta"] = _tirada(frases, evento)
             datos["motivo"] = frases.motivo(evento.motivo)
+        case ev.Lanzado():
+            datos["cuenta"] = cuenta(frases, evento.prueba)
         case ev.Probado(prueba=prueba):
             resultado = (
                 "critico" if prueba.critico else "pifia" if prueba.pifia else "exito" if prueba.exito else "fallo"

@@ -144,7 +144,7 @@ class Vista:
 
 
 def _usable(usable: Usable, personaje: Personaje) -> VistaDeUsable:
-    cargas = None if usable.cargas is None else usable.cargas - personaje.gastos.get(usable.id, 0)
+    cargas = None if usable.usos is None else usable.usos - personaje.gastos.get(usable.id, 0)
     dano, alcance = (usable.dano.texto, usable.alcance) if isinstance(usable, Arma) else (None, None)
     precio = usable.precio if isinstance(usable, Objeto) else None
     return VistaDeUsable(

@@ -9,8 +9,8 @@ from ..base.vocabulario import Sobre, Uso
 from ..fichas.objetos import Usable
 from ..fichas.personaje import Personaje
 from ..heridas.caida import es_importante
-from ..interprete.inventario import puede_pagar
 from ..modelo.juego import Juego
+from ..motor.pagos import puede_pagar
 from ..notacion.lenguaje import partes
 
 

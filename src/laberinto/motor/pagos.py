@@ -1,0 +1,53 @@
+"""Whether somebody can set off an object or a skill: its cost, its charges and what it requires."""
+
+from collections.abc import Iterator
+
+from ..base.nombres import clave
+from ..errores import AccionIlegal
+from ..fichas.objetos import Objeto, Usable
+from ..fichas.personaje import Personaje
+from ..modelo.agenda import Contexto
+from ..modelo.juego import Juego
+from .hechos import se_cumple
+
+
+def partes_del_coste(usable: Usable) -> Iterator[tuple[str, int]]:
+    return iter(({"comando": usable.coste} if isinstance(usable.coste, int) else usable.coste).items())
+
+
+def objetos_para_pagar(personaje: Personaje, nombre: str) -> list[Objeto]:
+    return [objeto for objeto in personaje.equipaje if clave(objeto.id) == clave(nombre)]
+
+
+def _disponible(personaje: Personaje, nombre: str) -> int:
+    """Nobody can pay with his last pv."""
+    cifras = {"comando": personaje.puntos_comando, "subordinados": personaje.subordinados, "pv": personaje.pv - 1}
+    return cifras[nombre] if nombre in cifras else len(objetos_para_pagar(personaje, nombre)) or personaje.rasgo(nombre)
+
+
+def _falta(personaje: Personaje, usable: Usable) -> str | None:
+    """The code of the refusal, if he cannot pay or it has no charge left."""
+    for nombre, cantidad in partes_del_coste(usable) if usable.coste else ():
+        if cantidad > _disponible(personaje, nombre):
+            return "falta-comando" if nombre == "comando" else "falta-coste"
+    return "sin-cargas" if usable.usos is not None and personaje.gastos.get(usable.id, 0) >= usable.usos else None
+
+
+def puede_pagar(personaje: Personaje, usable: Usable) -> bool:
+    return _falta(personaje, usable) is None
+
+
+def contexto_de_uso(id: str, usable: Usable, objetivo: str, dano: int = 0) -> Contexto:
+    return Contexto(yo=id, objetivo=objetivo, sujeto=objetivo, origen=usable.id, objeto=usable.id, dano=dano)
+
+
+def viene_al_caso(juego: Juego, personaje: Personaje, usable: Usable, contexto: Contexto) -> bool:
+    """Whether what it ``requiere`` holds of him."""
+    return usable.requiere is None or se_cumple(juego, usable.requiere, personaje, contexto)
+
+
+def exigir_pago(juego: Juego, personaje: Personaje, usable: Usable, objetivo: str) -> None:
+    if codigo := _falta(personaje, usable):
+        raise AccionIlegal(codigo, quien=personaje.nombre, tiene=personaje.puntos_comando, objeto=usable.nombre)
+    if usable.requiere and not viene_al_caso(juego, personaje, usable, contexto_de_uso(personaje.id, usable, objetivo)):
+        raise AccionIlegal("no-se-cumple", objeto=usable.nombre, requisito=str(usable.requiere))
