@@ -91,6 +91,8 @@ class Resultado(Marco):
 
 @frozen(slots=False)
 class DeEfecto(Resultado):
+    """The check of a ``probar`` effect, and its two branches."""
+
     etiqueta = "de-efecto"
     entonces: tuple[Efecto, ...] = ()
     sino: tuple[Efecto, ...] = ()
@@ -99,7 +101,7 @@ class DeEfecto(Resultado):
 
 @frozen(slots=False)
 class DeAtaque(Resultado):
-    """``comando`` is the points declared for its damage."""
+    """An attack (C6). ``comando`` is the points declared for its damage."""
 
     etiqueta, _ambito = "de-ataque", Ambito.COMBATE
     arma: Arma
@@ -110,28 +112,38 @@ class DeAtaque(Resultado):
 
 @frozen(slots=False)
 class DeEstrategia(Resultado):
+    """The strategy roll (C1)."""
+
     etiqueta, _ambito = "de-estrategia", Ambito.COMBATE
 
 
 @frozen(slots=False)
 class DeEscapar(Resultado):
+    """An attempt to escape (C16)."""
+
     etiqueta, _ambito = "de-escapar", Ambito.COMBATE
 
 
 @frozen(slots=False)
 class DeExaminar(Resultado):
+    """A search (C13)."""
+
     etiqueta, _ambito = "de-examinar", Ambito.COMBATE
     area: str
 
 
 @frozen(slots=False)
 class DeDesarmar(Resultado):
+    """An attempt to disarm a trap."""
+
     etiqueta, _ambito = "de-desarmar", Ambito.COMBATE
     trampa: str
 
 
 @frozen(slots=False)
 class DeExplorar(Resultado):
+    """Scouting a room (L13)."""
+
     etiqueta, _ambito = "de-explorar", Ambito.EXPEDICION
     sala: str
 
@@ -147,6 +159,8 @@ class DeTrato(Resultado):
 
 @frozen(slots=False)
 class DeCorrer(Resultado):
+    """Running ahead (L12)."""
+
     etiqueta, _ambito = "de-correr", Ambito.EXPEDICION
 
 
