@@ -156,7 +156,14 @@ def lanzar_prueba(
         usable=usable,
     )
     intento = caseras.ajustar_prueba(juego, intento)
-    tirada = partial(
+    if _hay_retoques(juego):
+        paso.programar(Lance(intento.dados_extra, intento.pifia_hasta, intento.critico_desde, usable))
+    return paso.lanzar(tirada_de(intento, reglas), con_evento=False)
+
+
+def tirada_de(intento: Intento, reglas: Reglas) -> partial[Prueba]:
+    """The check, lacking only its dice."""
+    return partial(
         prueba,
         intento.modificador,
         intento.dificultad,
@@ -164,12 +171,9 @@ def lanzar_prueba(
         pifia_hasta=intento.pifia_hasta,
         critico_desde=intento.critico_desde,
         igualar_basta=reglas.igualar_basta,
-        motivo=desafio.atributo if desafio.tipo is TipoDePrueba.EFECTO else desafio.tipo,
-        actor=id,
+        motivo=intento.atributo if intento.tipo is TipoDePrueba.EFECTO else intento.tipo,
+        actor=intento.actor,
     )
-    if _hay_retoques(juego):
-        paso.programar(Lance(intento.dados_extra, intento.pifia_hasta, intento.critico_desde, usable))
-    return paso.lanzar(tirada, con_evento=False)
 
 
 def exigir_comando(personaje: Personaje, *gastos: int) -> None:

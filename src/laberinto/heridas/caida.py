@@ -19,7 +19,7 @@ from ..motor.legalidad import presente
 from ..motor.manual import Manual
 from ..motor.pagos import contexto_de_uso, puede_pagar, viene_al_caso
 from ..motor.paso import Paso
-from ..motor.reacciones import reaccionar
+from ..motor.reacciones import hay_reacciones, reaccionar
 from .situacion import dar_muerte, dejar_inconsciente
 
 manual = Manual[Juego]()
@@ -110,7 +110,7 @@ def _resolver_caida(paso: Paso[Juego], caida: Caida) -> None:
     if id not in juego:
         return
     caido = juego.personaje(id)
-    if juego._momentos and caido.vivo and caido.pv <= 0 and not caida.tirada:
+    if hay_reacciones(juego) and caido.vivo and caido.pv <= 0 and not caida.tirada:
         ocasiones = [Ocasion(Momento.AL_CAER, id, caida.agresor, caida.dano)]
         ocasiones += [Ocasion(Momento.AL_ABATIR, caida.agresor, id, caida.dano)] if caida.agresor else []
         if reaccionar(paso, caida, *ocasiones):

@@ -14,7 +14,7 @@ from ..modelo.juego import Juego
 from ..motor import caseras
 from ..motor.manual import Manual
 from ..motor.paso import Paso
-from ..motor.reacciones import reaccionar
+from ..motor.reacciones import hay_reacciones, reaccionar
 from ..reglas import POR_DEFECTO, Reglas
 from .caida import Consecuencia, caer, es_importante
 from .situacion import dar_muerte, dejar_inconsciente, recobrar
@@ -57,7 +57,7 @@ def _vive(juego: Juego, id: str) -> bool:
 @manual.marco
 def _golpear(paso: Paso[Juego], golpe: Golpe) -> None:
     juego = paso.juego
-    if juego._momentos and golpe.arma and golpe.actor and _vive(juego, golpe.objetivo):
+    if hay_reacciones(juego) and golpe.arma and golpe.actor and _vive(juego, golpe.objetivo):
         suyo = Ocasion(Momento.AL_GOLPEAR, golpe.actor, golpe.objetivo)
         if reaccionar(paso, golpe, suyo, Ocasion(Momento.AL_RECIBIR_GOLPE, golpe.objetivo, golpe.actor)):
             return

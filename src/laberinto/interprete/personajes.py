@@ -16,6 +16,7 @@ from ..fichas.personaje import MAX_OBJETOS, MAX_PERSONAJES, Personaje
 from ..modelo.agenda import Contexto, Vencimiento
 from ..modelo.catalogo import Catalogo, hallar
 from ..modelo.juego import Juego
+from ..motor.blancos import bando_propio
 from ..motor.manual import Manual
 from ..motor.paso import Paso
 
@@ -81,7 +82,7 @@ def _anadir_monstruos(paso: Paso[Juego], efecto: ef.AnadirMonstruos, contexto: C
 @manual.efecto
 def _anadir_aliados(paso: Paso[Juego], efecto: ef.AnadirAliados, contexto: Contexto) -> None:
     juego, yo = paso.juego, contexto.yo or contexto.sujeto
-    bando = juego.bando_de(yo) if yo and yo in juego else CORTE
+    bando = bando_propio(juego, contexto)
     especie = con(hallar(juego.catalogo.monstruos, efecto.monstruo, "monstruos"), efimero=bool(efecto.durante))
     cuantos = min(paso.cantidad(efecto.cantidad, contexto, "monstruos"), MAX_PERSONAJES - len(juego.miembros(bando)))
     usados = juego.ids_usados()

@@ -1,21 +1,18 @@
 """Changing a check after its dice have fallen, and before anything follows from it."""
 
-from functools import partial
-
 from .. import efectos as ef
 from ..base.campos import acotar
 from ..base.valores import con
-from ..base.vocabulario import Momento, TipoDePrueba
+from ..base.vocabulario import Momento
 from ..dados.azar import DadosFijos
 from ..eventos import Lanzado
-from ..fichas.prueba import Prueba
 from ..modelo.agenda import Contexto, Lance, Ocasion, Resultado
 from ..modelo.casera import Intento
 from ..modelo.juego import Juego
 from ..motor.manual import Manual
 from ..motor.paso import Paso
 from ..motor.reacciones import reaccionar
-from ..pruebas import prueba
+from ..pruebas import tirada_de
 
 manual = Manual[Juego]()
 
@@ -48,34 +45,19 @@ def _intento(lance: Lance, resultado: Resultado) -> Intento:
     return Intento(desafio.tipo, resultado.actor, resultado.objetivo, desafio.atributo, *cifras, lance.usable)
 
 
-def _otra_vez(juego: Juego, lance: Lance, resultado: Resultado, mas: int = 0) -> partial[Prueba]:
-    """The same check, lacking only its dice."""
-    desafio = resultado.desafio
-    return partial(
-        prueba,
-        resultado.prueba.modificador + mas,
-        resultado.prueba.dificultad,
-        dados_extra=lance.dados_extra,
-        pifia_hasta=lance.pifia_hasta,
-        critico_desde=lance.critico_desde,
-        igualar_basta=juego.reglas.igualar_basta,
-        motivo=desafio.atributo if desafio.tipo is TipoDePrueba.EFECTO else desafio.tipo,
-        actor=resultado.actor,
-    )
-
-
 @manual.efecto
 def _retocar(paso: Paso[Juego], efecto: ef.RepetirTirada | ef.CambiarDado | ef.SumarTirada, contexto: Contexto) -> None:
     juego = paso.juego
     for lance, resultado in list(zip(paso.pendientes(Lance), paso.pendientes(Resultado), strict=False))[:1]:
-        dados = list(resultado.prueba.dados)
+        dados, intento = list(resultado.prueba.dados), _intento(lance, resultado)
         if isinstance(efecto, ef.RepetirTirada):
-            nueva = paso.lanzar(_otra_vez(juego, lance, resultado), con_evento=False)
+            nueva = paso.lanzar(tirada_de(intento, juego.reglas), con_evento=False)
         elif isinstance(efecto, ef.SumarTirada):
-            nueva = _otra_vez(juego, lance, resultado, paso.valor(efecto.cantidad, contexto))(rng=DadosFijos(dados))
+            intento = con(intento, modificador=intento.modificador + paso.valor(efecto.cantidad, contexto))
+            nueva = tirada_de(intento, juego.reglas)(rng=DadosFijos(dados))
         else:
             bandos = {juego.bando_de(id) for id in (contexto.yo, resultado.actor) if id and id in juego}
             cara = acotar(paso.valor(efecto.cantidad, contexto), 1, 6)
             dados[dados.index(max(dados) if len(bandos) > 1 else min(dados))] = cara
-            nueva = _otra_vez(juego, lance, resultado)(rng=DadosFijos(dados))
+            nueva = tirada_de(intento, juego.reglas)(rng=DadosFijos(dados))
         paso.sustituir(resultado, con(resultado, prueba=nueva))

@@ -6,7 +6,7 @@ from ..acciones import Accion, Saquear
 from ..base.firmas import regla
 from ..base.valores import con
 from ..base.vocabulario import CAMPAMENTO, INCONSCIENTE, MUERTO
-from ..combate.activacion import exigir_capaz, exigir_fase, exigir_miembro
+from ..combate.activacion import exigir_acampado
 from ..combate.intercambio import intercambiar, objetos_de
 from ..errores import AccionIlegal
 from ..eventos import ObjetoGanado, Saqueado
@@ -49,8 +49,7 @@ def caidos(juego: Expedicion) -> dict[str, Personaje]:
 
 @manual.comprueba
 def _puede_saquear(juego: Expedicion, accion: Saquear) -> None:
-    exigir_fase(juego, CAMPAMENTO)
-    miembro = exigir_miembro(juego, exigir_capaz(juego, accion.actor))
+    miembro = exigir_acampado(juego, accion.actor)
     if (monstruo := caidos(juego).get(accion.objetivo)) is None:
         raise AccionIlegal("no-se-saquea")
     saquear(miembro, monstruo, toma=accion.toma)

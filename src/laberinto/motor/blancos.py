@@ -21,7 +21,7 @@ def _juntos(juego: Juego, uno: str, otro: str | None) -> bool:
     return juego.zonas[uno] is juego.zonas[otro] if juego.zonas else juego.bando_de(uno) is juego.bando_de(otro)
 
 
-def _bando_propio(juego: Juego, contexto: Contexto) -> Bando:
+def bando_propio(juego: Juego, contexto: Contexto) -> Bando:
     yo = contexto.yo or contexto.sujeto
     return juego.bando_de(yo) if yo and yo in juego else CORTE
 
@@ -32,8 +32,8 @@ def _en_zona(zona: Zona) -> _Criterio:
 
 _Criterio: TypeAlias = Callable[[Juego, Contexto, Personaje], bool]
 _GRUPOS: dict[str, _Criterio] = {
-    "aliados": lambda juego, contexto, p: juego.bando_de(p.id) is _bando_propio(juego, contexto),
-    "rivales": lambda juego, contexto, p: juego.bando_de(p.id) is not _bando_propio(juego, contexto),
+    "aliados": lambda juego, contexto, p: juego.bando_de(p.id) is bando_propio(juego, contexto),
+    "rivales": lambda juego, contexto, p: juego.bando_de(p.id) is not bando_propio(juego, contexto),
     "corte": lambda juego, _, p: juego.bando_de(p.id) is CORTE,
     "enemigos": lambda juego, _, p: juego.bando_de(p.id) is ENEMIGOS,
     "todos": lambda *_: True,

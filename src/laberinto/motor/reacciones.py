@@ -21,6 +21,11 @@ from .sujetos import preguntar
 R = TypeVar("R", bound=Reactivo)
 
 
+def hay_reacciones(juego: Juego) -> bool:
+    """Whether anybody present has one. Most games have none, and need not look."""
+    return bool(juego._momentos)
+
+
 def reacciones_de(juego: Juego, personaje: Personaje) -> Iterator[Usable]:
     """Those of his conditions, then of his objects, then of his skills."""
     yield from filter(None, (reaccion_de(juego.catalogo.estados[id]) for id in personaje.estados))
