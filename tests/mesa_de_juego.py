@@ -182,3 +182,22 @@ class Grito(lb.Casera):
     def ofrecer(self, juego, personaje):
         yield lb.Maniobra("gritar", "anunciar eco", gratuita=True)
         yield lb.Maniobra("hacer-burla", "anunciar burla", objetivo="ogro-1", gratuita=True)
+
+
+def desplegado(guardado):
+    """A save's data with every piece written out where it is used, as in format 1."""
+    piezas, moldes = guardado.get("piezas", {}), guardado.get("moldes", {})
+
+    def abrir(dato):
+        if isinstance(dato, list):
+            return [abrir(uno) for uno in dato]
+        if not isinstance(dato, dict):
+            return dato
+        if "$" not in dato:
+            return {clave: abrir(uno) for clave, uno in dato.items()}
+        pieza = abrir(moldes[piezas[dato["$"]]["$de"]] | piezas[dato["$"]])
+        if pieza.pop("$de") == "Escenario":
+            pieza["salas"] = [pieza["salas"][id] for id in pieza["salas"].get("$orden", pieza["salas"])]
+        return pieza
+
+    return abrir({clave: dato for clave, dato in guardado.items() if clave not in ("piezas", "moldes")})

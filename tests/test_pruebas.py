@@ -204,3 +204,13 @@ def test_odds_that_skip_the_faces_keep_extra_dice_and_table_modifiers():
             return lb.aplicar(juego, accion, rng)[0].personajes
 
         assert lb.distribucion(paso) == lb.distribucion(paso, mira_las_caras=False)
+
+
+def test_a_check_names_each_part_of_its_modifier():
+    juego = lb.montar_combate(
+        [pj("paco", valor=3), pj("ana")], [pj("ogro")], zonas={"ogro": "vanguardia-corte"}, cansada=True
+    )
+    for accion in ("cooperar ana paco", "terminar ana", "atacar paco ogro contenerse"):
+        juego, eventos = lb.aplicar(juego, accion, lb.DadosFijos([2, 1]))
+    partes = [(parte.fuente, parte.cantidad) for parte in eventos[0].prueba.partes]
+    assert partes == [("valor", 3), ("contenerse", -2), ("apoyo", 1), ("cansancio", -1)]

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from enum import StrEnum
 from functools import cache
 from typing import Any
 
@@ -29,11 +31,11 @@ _DATOS_EN_LISTA = 12
 
 
 @cache
-def _catalogo() -> dict[str, dict[str, str]]:
+def _catalogo(nombre: str = "errores") -> dict[str, dict[str, str]]:
     import tomllib
     from importlib.resources import files
 
-    return tomllib.loads((files("laberinto") / "textos" / "errores.toml").read_text("utf-8"))
+    return tomllib.loads((files("laberinto") / "idiomas" / f"{nombre}.toml").read_text("utf-8"))
 
 
 def _frase(codigo: str, idioma: str) -> str:
@@ -42,12 +44,26 @@ def _frase(codigo: str, idioma: str) -> str:
     return _catalogo()[codigo][idioma]
 
 
-def _mostrar(dato: object, idioma: str) -> str:
+def _enumerar(textos: Sequence[str], union: str, idioma: str) -> str:
+    """``a, b y c``, with the conjunction of this code."""
+    *otros, ultimo = textos
+    cambia = re.match({"_y": r"\W?h?[ií](?![aeo])", "_o": r"\W?h?[oó]"}[union], ultimo.lower())
+    return f"{', '.join(otros)} {_frase(union, idioma).split('/')[-1 if cambia else 0]} {ultimo}" if otros else ultimo
+
+
+def _en_palabras(dato: object, idioma: str) -> object:
+    """A zone, a phase and the like, as the narration calls them."""
+    if isinstance(dato, tuple):
+        return tuple(_en_palabras(uno, idioma) for uno in dato)
+    return _catalogo(idioma).get(type(dato).__name__.lower(), {}).get(dato, dato) if isinstance(dato, StrEnum) else dato
+
+
+def _mostrar(dato: object, idioma: str, union: str = "_y") -> str:
     if isinstance(dato, ErrorDeLaberinto):
         return dato.mensaje(idioma)
     if isinstance(dato, tuple | list):
         vistos = [_mostrar(d, idioma) for d in dato[:_DATOS_EN_LISTA]]
-        return ", ".join(vistos + ["…"] * (len(dato) > _DATOS_EN_LISTA)) or "—"
+        return ", ".join([*vistos, "…"]) if len(dato) > _DATOS_EN_LISTA else _enumerar(vistos or ["—"], union, idioma)
     try:
         texto = str(dato)
     except (ValueError, RecursionError):  # Python refuses to print a huge number or nesting
@@ -64,11 +80,16 @@ class ErrorDeLaberinto(Exception):
 
     def mensaje(self, idioma: str = "es") -> str:
         """The message in ``es`` or ``en``, as plain text."""
-        datos = {clave: _mostrar(dato, idioma) for clave, dato in self.datos.items()}
-        texto = _frase(self.codigo, idioma).format_map(datos)
+        plantilla = _frase(self.codigo, idioma)
+        union = "_o" if _catalogo()[self.codigo].get("listas") == "o" else "_y"
+        datos = {clave: _mostrar(dato, idioma, union) for clave, dato in self._para_leer(idioma).items()}
+        texto = plantilla.format_map(datos)
         if self.datos.get("parecido"):
             texto += " " + _frase("_parecido", idioma).format_map(datos)
         return texto
+
+    def _para_leer(self, idioma: str) -> Mapping[str, object]:
+        return self.datos
 
     def __str__(self) -> str:
         return self.mensaje()
@@ -120,13 +141,22 @@ class AccionIlegal(ErrorDeLaberinto):
         """The texts of a few legal actions close to the one refused."""
         return tuple(self.datos.get("permitidas", ()))
 
+    def _para_leer(self, idioma: str) -> Mapping[str, object]:
+        """Players read words where ``datos`` has ids. A table adds the ``nombres`` that only its game knows."""
+        datos = {clave: _en_palabras(dato, idioma) for clave, dato in self.datos.items()}
+        for clave in ("sala", "desde"):
+            if isinstance(id := datos.get(clave), str):
+                datos[clave] = id[:1].upper() + re.sub("[-_]", " ", id[1:])
+        return {**datos, **self.datos.get("nombres", {}).get(idioma, {})}
+
     def mensaje(self, idioma: str = "es") -> str:
         """The reason, the rule, and what would be allowed."""
         texto = super().mensaje(idioma)
         if self.regla:
             texto += f" [{self.regla}]"
         if self.permitidas:
-            texto += " " + _frase("_permitidas", idioma).format(lista="; ".join(self.permitidas))
+            citas = [_frase("_cita", idioma).format(texto=accion) for accion in self.permitidas]
+            texto += " " + _frase("_permitidas", idioma).format(lista=_enumerar(citas, "_o", idioma))
         return texto
 
 

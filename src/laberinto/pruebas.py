@@ -7,19 +7,21 @@ from typing import Annotated, TypeVar
 from . import efectos as ef
 from .base.campos import Entero, acotar
 from .base.firmas import regla
-from .base.valores import con
+from .base.valores import con, tiene_campo
 from .base.vocabulario import CORTE, Momento, TipoDePrueba
 from .dados.azar import Azar, lanzar
 from .errores import AccionIlegal
 from .eventos import Apoyado, Probado, RecursoCambiado
 from .fichas.personaje import Personaje
-from .fichas.prueba import Desafio, Prueba
+from .fichas.prueba import Desafio, Prueba, Sumando
 from .modelo.agenda import Contexto, DeEfecto, Lance, Resultado
 from .modelo.casera import Intento
 from .modelo.juego import Juego
 from .motor import caseras
+from .motor.cuentas import sumandos
 from .motor.manual import Manual
 from .motor.paso import Paso
+from .motor.reacciones import hay_reacciones
 from .reglas import POR_DEFECTO, Reglas
 
 __all__ = ["Desafio", "Prueba", "comando_ganado", "modificador_de", "prueba"]
@@ -116,13 +118,13 @@ def tras_los_dados(paso: Paso[J], seguir: Callable[[Paso[J], R], None], resultad
 
 
 def _hay_retoques(juego: Juego) -> bool:
-    return Momento.AL_TIRAR in juego._momentos or bool(juego._ganchos.retocar)
+    return hay_reacciones(juego, Momento.AL_TIRAR) or bool(caseras.retocadoras(juego))
 
 
-def contar_prueba(paso: Paso[Juego], resultado: Resultado) -> bool:
+def contar_prueba(paso: Paso[Juego], resultado: Resultado, asunto: str = "") -> bool:
     """Tell how a check has gone, and give the points that it earns (P2). True if it succeeded."""
     desafio, prueba = resultado.desafio, resultado.prueba
-    paso.emitir(Probado(desafio.tipo, desafio.atributo, resultado.actor, resultado.objetivo, prueba))
+    paso.emitir(Probado(desafio.tipo, desafio.atributo, resultado.actor, resultado.objetivo, prueba, asunto=asunto))
     ganar_comando(paso, resultado.actor, prueba.puntos_comando)
     return prueba.exito
 
@@ -136,8 +138,12 @@ def lanzar_prueba(
     dados: int = 0,
     dano: int = 0,
     usable: str | None = None,
+    partes: tuple[Sumando, ...] = (),
 ) -> Prueba:
-    """Spend the points declared for dice and for damage (P3), use up any help, and roll. `tras_los_dados` follows."""
+    """Spend the points declared for dice and for damage (P3), use up any help, and roll. `tras_los_dados` follows.
+
+    ``partes`` are those of the desafio's own modifier.
+    """
     gastar_comando(paso, id, dados + dano)
     juego, reglas = paso.juego, paso.juego.reglas
     if id in juego.apoyos:
@@ -155,10 +161,17 @@ def lanzar_prueba(
         critico_desde=reglas.critico_desde,
         usable=usable,
     )
-    intento = caseras.ajustar_prueba(juego, intento)
+    suyo = getattr(juego.personaje(id), desafio.atributo)
+    if desafio.modificador or apoyo or cansado:
+        cansancio = intento.modificador - suyo - desafio.modificador - apoyo
+        partes = (partes or sumandos(("modificador", desafio.modificador))) + sumandos(
+            ("apoyo", apoyo), ("cansancio", cansancio)
+        )
+    intento, de_las_reglas = caseras.ajustar_prueba(juego, intento)
     if _hay_retoques(juego):
         paso.programar(Lance(intento.dados_extra, intento.pifia_hasta, intento.critico_desde, usable))
-    return paso.lanzar(tirada_de(intento, reglas), con_evento=False)
+    tirada = paso.lanzar(tirada_de(intento, reglas), con_evento=False)
+    return con(tirada, partes=(Sumando(desafio.atributo, suyo), *partes, *de_las_reglas))
 
 
 def tirada_de(intento: Intento, reglas: Reglas) -> partial[Prueba]:
@@ -178,8 +191,9 @@ def tirada_de(intento: Intento, reglas: Reglas) -> partial[Prueba]:
 
 def exigir_comando(personaje: Personaje, *gastos: int) -> None:
     """He has the points that he declares (P3)."""
-    if any(type(gasto) is not int or gasto < 0 for gasto in gastos) or sum(gastos) > personaje.puntos_comando:
-        raise AccionIlegal("falta-comando", quien=personaje.nombre, tiene=personaje.puntos_comando)
+    for gasto in gastos:
+        if type(gasto) is not int or gasto < 0 or (gasto and sum(gastos) > personaje.puntos_comando):
+            raise AccionIlegal("falta-comando", quien=personaje.nombre, tiene=personaje.puntos_comando)
 
 
 def gastar_comando(paso: Paso[Juego], id: str, puntos: int) -> None:
@@ -189,7 +203,7 @@ def gastar_comando(paso: Paso[Juego], id: str, puntos: int) -> None:
 
 def ganar_comando(paso: Paso[Juego], id: str, puntos: int) -> None:
     """Every gain of puntos de comando comes through here (P2, S2)."""
-    if puntos > 0:
+    if puntos > 0 and tiene_campo(paso.juego.personaje(id), "puntos_comando"):
         juego, personaje = paso.juego, paso.juego.personaje(id)
         puntos = caseras.ajustar_comando(juego, puntos, personaje)
         if puntos := comando_ganado(personaje, puntos, de_la_corte=juego.bando_de(id) is CORTE, reglas=juego.reglas):

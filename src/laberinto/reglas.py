@@ -22,7 +22,7 @@ from .fichas.trampa import Trampa
 from .modelo import catalogo
 from .modelo.casera import Casera
 from .modelo.estado import Estado
-from .modelo.ganchos import Ganchos
+from .modelo.ganchos import GANCHOS
 
 __all__ = ["Reglas"]
 
@@ -50,6 +50,10 @@ def _a_dados(valor: str | int) -> str:
     return texto
 
 
+def _a_tablas_secretas(valores: Iterable[str]) -> tuple[str, ...]:
+    return campos.a_ids(valores, "tablas_secretas")
+
+
 def _a_iniciativa(valor: Iniciativa | str) -> Iniciativa:
     return campos.a_miembro(Iniciativa, valor)
 
@@ -58,7 +62,7 @@ def _exigir_ganchos_bien_escritos(casera: Casera) -> None:
     """A misspelt hook would never be called, and the rule would quietly do nothing."""
     for nombre in dir(type(casera)):
         if not nombre.startswith("_") and not hasattr(Estado, nombre) and callable(getattr(type(casera), nombre)):
-            gancho = parecido(nombre, Ganchos._fields, 0.9)
+            gancho = parecido(nombre, GANCHOS, 0.9)
             sin_definir = gancho and getattr(type(casera), gancho) is getattr(Casera, gancho)
             if sin_definir or nombre.startswith(("ajustar_", "al_")):
                 raise ValorInvalido("gancho-desconocido", casera=type(casera).__name__, valor=nombre, parecido=gancho)
@@ -169,6 +173,17 @@ class Reglas:
     dados_explorar: Dados = field(
         default="1d6", converter=_a_dados, metadata=_regla("L13", "The subordinados lost when scouting fails.")
     )
+    curar_monstruos: bool = _opcion(
+        True, "L16", "Whether the monsters that live are healed before the next expedition.", antes=True
+    )
+    ocultar_monstruos: bool = _opcion(
+        False, "L4", "Whether players are kept from knowing the monsters' pv and figures.", antes=False
+    )
+    tablas_secretas: tuple[str, ...] = field(
+        default=(),
+        converter=_a_tablas_secretas,
+        metadata={**_regla("L4", "The tables whose rolls and rows only the Narrador is told."), **campos.antes(())},
+    )
     dano_envenenado: Dados = field(
         default="1", converter=_a_dados, metadata=_regla("S1", "Damage at the end of each round and cuarto.")
     )
@@ -189,12 +204,18 @@ class Reglas:
 
     @classmethod
     def meikyuu(cls, **cambios: Any) -> Reglas:
-        """The labyrinth game alone: no distance and no surprise."""
+        """The preset whose encounters roll neither distance nor surprise.
+
+        :param cambios: Any other options, as `Reglas` takes them.
+        """
         return cls(**{"con_distancia": False, "con_sorpresa": False, **cambios})
 
     @classmethod
     def marca(cls, **cambios: Any) -> Reglas:
-        """Encounters as in the other game: d6 initiative (E3) and a choice before any fight (E6)."""
+        """The preset with initiative on a d6 (E3), in which the court chooses what to do before any fight (E6).
+
+        :param cambios: Any other options, as `Reglas` takes them.
+        """
         return cls(**{"iniciativa": "d6", "con_parlamento": True, **cambios})
 
     @cached_property

@@ -19,7 +19,7 @@ import laberinto as lb
 from laberinto import errores
 
 FUENTE = Path(lb.__file__).parent
-ERRORES = tomllib.loads((FUENTE / "textos" / "errores.toml").read_text("utf-8"))
+ERRORES = tomllib.loads((FUENTE / "idiomas" / "errores.toml").read_text("utf-8"))
 
 
 def test_totals_are_derived_and_collections_frozen():
@@ -71,13 +71,13 @@ def test_equal_positions_are_equal_however_they_were_reached():
         (lambda: lb.Tabla("100d1000", [lb.Fila(1, 5, "x")]), "totales"),
         (lambda: lb.Escenario(salas=[lb.Sala("a")]), "entrada"),
         (lambda: lb.Catalogo(monstruos=[pj("m" * 60)]), "54"),
-        (lambda: lb.Reglas(iniciativa="d20"), "estrategia, d6"),
+        (lambda: lb.Reglas(iniciativa="d20"), "estrategia y d6"),
         (lambda: lb.Reglas(dano_obeso="valor"), "posición 1"),
         (lambda: lb.efectos.Preguntar("¿?", {}), "opcion"),
         (lambda: lb.contenido.objeto("posion"), "«pocion»"),
         (lambda: pelea()["nadie"], "nadie"),
         (lambda: lb.aplicar((pelea().juego, ()), lb.acciones.Quedarse(), None), "(juego, eventos)"),
-        (lambda: lb.ValorInvalido("sin-corte").mensaje("fr"), "es, en"),
+        (lambda: lb.ValorInvalido("sin-corte").mensaje("fr"), "es y en"),
     ],
 )
 def test_a_bad_value_gets_an_error_that_names_the_cause(crear, dice):
@@ -140,9 +140,9 @@ def test_every_listed_name_can_be_imported():
 def test_importing_the_saves_changes_no_shared_converter():
     programa = """
 import laberinto as lb
-from laberinto.fichas.conversion import a_datos
+from laberinto.fichas.conversion import a_llano
 lb.a_json
-print(*a_datos(lb.Estado("frio")), *a_datos(lb.Golpe("paco", 1)))
+print(*a_llano(lb.Estado("frio")), *a_llano(lb.Golpe("paco", 1)))
 """
     claves = subprocess.check_output([sys.executable, "-c", programa], text=True).split()
     assert ({"id", "objetivo"} <= set(claves), {"$casera", "marco"} & set(claves)) == (True, set())

@@ -22,7 +22,7 @@ def test_the_effects_of_a_fight_do_nothing_in_camp():
     )
     fuera = g("levantar-campamento")
     assert fuera.imponer("agotar; liberar").juego == fuera.juego
-    assert len(fuera.imponer("agotar; liberar").eventos) == 1
+    assert [e.efecto for e in fuera.imponer("agotar; liberar").de_tipo("Omitido")] == ["agotar", "liberar"]
 
 
 def test_the_effects_of_an_expedition_do_nothing_in_a_lone_fight():

@@ -65,7 +65,8 @@ def exigir_tipo(campo: str, valor: object, tipo: type[T]) -> T:
 
 def de_tipo(tipo: type) -> Validador:
     def validar(_: object, campo: Attribute[Any], valor: object) -> None:
-        exigir_tipo(campo.name, valor, tipo)
+        if type(valor) is not tipo:
+            exigir_tipo(campo.name, valor, tipo)
 
     return validar
 
@@ -103,10 +104,15 @@ def identificador(_: object, campo: Attribute[Any], valor: object) -> None:
     exigir_id(valor)
 
 
-def nombre_de(valor: Any) -> str:
-    """The default name of a thing: its id, made readable."""
-    nombre = valor.id.replace("-", " ").replace("_", " ") if isinstance(valor.id, str) else ""
+def legible(id: str) -> str:
+    """An id, made readable."""
+    nombre = id.replace("-", " ").replace("_", " ")
     return nombre[:1].upper() + nombre[1:]
+
+
+def nombre_de(valor: Any) -> str:
+    """The default name of a thing."""
+    return legible(valor.id) if isinstance(valor.id, str) else ""
 
 
 def a_miembro(tipo: type[E], valor: object) -> E:

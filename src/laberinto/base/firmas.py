@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from enum import EnumType, StrEnum
 from functools import partial, wraps
 from inspect import Signature, signature, unwrap
-from types import NoneType, UnionType
+from types import FunctionType, NoneType, UnionType
 from typing import Annotated, Any, TypeAlias, TypeVar, Union, cast, get_args, get_origin, get_type_hints
 
 from .campos import Entero, a_miembro, a_secuencia, exigir_tipo
@@ -60,13 +60,10 @@ def _lo_habitual(valor: str, tipo: Any, nombres: dict[str, object]) -> str:
     return f"type({valor}) is {alias}"
 
 
-def regla(funcion: F) -> F:
-    """Mark a rule's public function. A bad argument raises `ValorInvalido`, which names it.
-
-    The engine calls these on every step, so the checks are compiled, as attrs does with ``__init__``.
-    """
+def _compilar(funcion: Callable[..., object], nombres: dict[str, Any]) -> FunctionType:
+    """The function behind its checks. ``nombres`` become its globals."""
     tipos, parametros = get_type_hints(funcion, include_extras=True), signature(funcion).parameters.values()
-    nombres: dict[str, Any] = {"_funcion": funcion}
+    nombres["_funcion"] = funcion
     cuerpo = ""
     for nombre in (p.name for p in parametros if p.name != "rng"):
         nombres[f"_exigir_{nombre}"] = _exigencia(nombre, tipos[nombre])
@@ -76,6 +73,25 @@ def regla(funcion: F) -> F:
     firma = Signature([p.replace(annotation=p.empty, default=p.empty) for p in parametros])
     llamada = ", ".join(f"{p.name}={p.name}" if p.kind is p.KEYWORD_ONLY else p.name for p in parametros)
     exec(f"def comprobada{firma}:\n{cuerpo}    return _funcion({llamada})", nombres)
-    comprobada, original = nombres["comprobada"], unwrap(funcion)
-    comprobada.__defaults__, comprobada.__kwdefaults__ = original.__defaults__, original.__kwdefaults__
+    return cast(FunctionType, nombres["comprobada"])
+
+
+def _esbozo(*argumentos: object, **nombrados: object) -> object:
+    return globals()["_estrenar"](*argumentos, **nombrados)
+
+
+def regla(funcion: F) -> F:
+    """Mark a rule's public function. A bad argument raises `ValorInvalido`, which names it.
+
+    The engine calls these on every step, so the checks are compiled, as attrs does with ``__init__``. That waits for
+    the first call, which then puts the compiled code in the place of its own.
+    """
+
+    def estrenar(*argumentos: object, **nombrados: object) -> object:
+        compilada, original = _compilar(funcion, comprobada.__globals__), unwrap(funcion)
+        comprobada.__defaults__, comprobada.__kwdefaults__ = original.__defaults__, original.__kwdefaults__
+        comprobada.__code__ = compilada.__code__
+        return comprobada(*argumentos, **nombrados)
+
+    comprobada = FunctionType(_esbozo.__code__, {"_estrenar": estrenar})
     return cast(F, wraps(funcion)(comprobada))

@@ -7,16 +7,18 @@ from attrs import field, frozen
 from .campos import Entero
 from .vocabulario import Unidad, a_unidad
 
+SIN_CUENTA = Unidad.COMBATE, Unidad.ACTIVACION  # these happen once
+
 
 @frozen
 class Plazo:
-    """A countdown: so many rounds or cuartos still to end, or the end of the fight."""
+    """A countdown: so many rounds or cuartos still to end, the end of the fight, or his next activation."""
 
     cantidad: int = field(validator=Entero(1))
     unidad: Unidad = field(converter=a_unidad)
 
     def __attrs_post_init__(self) -> None:
-        if self.unidad is Unidad.COMBATE:
+        if self.unidad in SIN_CUENTA:
             Entero(1, 1).exigir("cantidad", self.cantidad)
 
     def tras(self, unidad: Unidad) -> Plazo | None:
@@ -27,4 +29,4 @@ class Plazo:
         return None if unidad is Unidad.CUARTOS else self
 
     def __str__(self) -> str:
-        return "combate" if self.unidad is Unidad.COMBATE else f"{self.cantidad} {self.unidad}"
+        return str(self.unidad) if self.unidad in SIN_CUENTA else f"{self.cantidad} {self.unidad}"

@@ -9,7 +9,7 @@ from importlib.resources import files
 @cache
 def en_ingles() -> Mapping[str, str]:
     """Each of them, by its Spanish text."""
-    textos: dict[str, str] = tomllib.loads((files("laberinto") / "textos/contenido-en.toml").read_text("utf-8"))[
+    textos: dict[str, str] = tomllib.loads((files("laberinto") / "idiomas/contenido-en.toml").read_text("utf-8"))[
         "contenido"
     ]
     return textos

@@ -30,7 +30,7 @@ class Mapa(Mapping[K, V]):
         """A copy without this key."""
         copia = Mapa(self._datos)
         copia._datos.pop(clave, None)
-        return copia
+        return copia or VACIO
 
     def __or__(self, otro: Mapping[K, V]) -> Mapa[K, V]:
         return Mapa({**self._datos, **otro}) if otro else self
@@ -89,7 +89,7 @@ else:
     def con(valor, /, **cambios):
         """`attrs.evolve` for the engine: no converters, no validators, and caches are kept."""
         copia = _nuevo(type(valor))
-        _fijar(copia, "__dict__", {**valor.__dict__, **cambios})
+        _fijar(copia, "__dict__", valor.__dict__ | cambios)
         return copia
 
 
@@ -128,6 +128,11 @@ def sin_campo(valor: T, nombre: str) -> T:
     copia = object.__new__(type(valor))
     vars(copia).update({campo: dato for campo, dato in vars(valor).items() if campo != nombre})
     return copia
+
+
+def tiene_campo(valor: object, nombre: str) -> bool:
+    """False if `sin_campo` has left it out, so that there is no point in keeping it up to date."""
+    return nombre in valor.__dict__
 
 
 def subclases(base: type, nombres: Mapping[str, object]) -> list[str]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from enum import IntEnum, StrEnum
+from functools import cached_property
 from typing import cast
 
 from .campos import a_mapa, a_miembro, a_secuencia
@@ -16,7 +17,7 @@ class Bando(StrEnum):
     CORTE = "corte"
     ENEMIGOS = "enemigos"
 
-    @property
+    @cached_property
     def rival(self) -> Bando:
         """The other side."""
         return ENEMIGOS if self is CORTE else CORTE
@@ -107,11 +108,15 @@ class Momento(StrEnum):
     AL_ESQUIVAR = "al-esquivar"
     AL_GOLPEAR = "al-golpear"
     AL_RECIBIR_GOLPE = "al-recibir-golpe"
+    AL_RECIBIR_DANO = "al-recibir-dano"
     AL_HERIR = "al-herir"
     AL_SUFRIR_DANO = "al-sufrir-dano"
     AL_ABATIR = "al-abatir"
     AL_CAER = "al-caer"
     AL_MORIR = "al-morir"
+    AL_CURARSE = "al-curarse"
+    AL_COMER = "al-comer"
+    AL_DESCANSAR = "al-descansar"
 
 
 class Uso(StrEnum):
@@ -151,11 +156,21 @@ class Disparo(StrEnum):
 
 
 class Unidad(StrEnum):
-    """What a countdown counts. ``combate`` runs out when the fight ends."""
+    """What a countdown counts. ``combate`` runs out when the fight ends, and ``activacion`` as his next one opens."""
 
     RONDAS = "rondas"
     CUARTOS = "cuartos"
     COMBATE = "combate"
+    ACTIVACION = "activacion"
+
+
+class Cosa(StrEnum):
+    """What ``escoger`` chooses among."""
+
+    OBJETO = "objeto"
+    HABILIDAD = "habilidad"
+    SALA = "sala"
+    NUMERO = "numero"
 
 
 class Audiencia(StrEnum):

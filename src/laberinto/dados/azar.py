@@ -43,13 +43,20 @@ class DadosFijos:
         return len(self._caras)
 
     def lanzar(self, peticion: Peticion, /) -> Sequence[int]:
-        """The next faces, all of them or none."""
+        """Give the next faces, one for each die that is asked for.
+
+        :raises FaltanDados: If too few are left. None is then used up.
+        """
         if len(self._caras) < peticion.cantidad:
             raise FaltanDados("faltan-dados", peticion=peticion, restantes=len(self._caras))
         return [self._caras.popleft() for _ in range(peticion.cantidad)]
 
     def randint(self, a: int, b: int, /) -> int:
-        """The next face."""
+        """Give the next face.
+
+        :raises FaltanDados: If none is left.
+        :raises ErrorDeAzar: If it is not between ``a`` and ``b``.
+        """
         (cara,) = self.lanzar(Peticion(1, b))
         return _cara_valida(cara, a, b)
 

@@ -48,7 +48,11 @@ class Expresion:
         return self._raiz.extremos()
 
     def explosiva(self) -> Expresion:
-        """The same, but a die that shows its top face is rolled again and added."""
+        """Give this expression with exploding dice: a die that shows its top face is rolled again and added.
+
+        >>> tirar(Expresion("1d6").explosiva(), DadosFijos([6, 2])).total
+        8
+        """
         return a_expresion(con_explosion(self.texto))
 
     def _como_fraccion(self) -> tuple[Expresion, Expresion]:
@@ -95,7 +99,15 @@ def solo_dados(texto: str) -> Nodo:
 
 
 def tirar(expresion: str | int | Expresion, rng: Azar, *, motivo: str = "", actor: str | None = None) -> Tirada:
-    """Roll dice notation. ``motivo`` and ``actor`` are passed on to a source that asks.
+    """Roll some dice, and return their total and every face.
+
+    :param expresion: Dice notation, such as ``2d6+1``, or a plain number. It cannot use a game's figures, such as
+        ``valor``.
+    :param rng: The source of dice, such as ``random.Random()`` or `DadosFijos`.
+    :param motivo: What the roll is for. Only an `AzarDetallado` is told.
+    :param actor: Who is rolling. Only an `AzarDetallado` is told.
+    :raises ErrorDeNotacion: If the notation cannot be read.
+    :raises ErrorDeAzar: If ``rng`` runs out of faces, or gives an impossible one.
 
     >>> tirar("2d6*3", DadosFijos([2, 4]))
     Tirada(total=18, dados=(2, 4))

@@ -49,7 +49,7 @@ def no_es(valor: object, codigo: str) -> ValorInvalido:
 def con_claves_llanas(datos: object) -> dict[str, Any]:
     if not isinstance(datos, Mapping):
         raise no_es(datos, "se-esperaba-tabla")
-    campos.exigir_distintos(datos)
+    campos.exigir_distintos(campos.exigir_tipo("clave", nombre, str) for nombre in datos)
     return {nombre_de_clave(nombre): valor for nombre, valor in datos.items()}
 
 
@@ -113,6 +113,9 @@ class LectorDeDatos(Converter):
             ),
             es(Condicion | None): lambda valor, _: None if valor is None else self.structure(valor, str),
             es(Blanco | None): lambda valor, _: None if valor is None else self.structure(valor, str),
+            es(tuple[int, int] | None): lambda valor, _: (
+                None if valor is None else self.structure(valor, tuple[int, ...])
+            ),
             es(Efecto): self._efecto,
             es(tuple[Efecto, ...]): self._efectos,
             es(Objeto): lambda valor, tipo: self.structure(valor, Arma) if _es_arma(valor) else objeto(valor, tipo),
@@ -216,7 +219,7 @@ LECTOR = LectorDeDatos()
 _ENTERO, _BREVE = EscritorDeDatos(), EscritorDeDatos(breve=True)
 
 
-def a_datos(valor: object, *, breve: bool = False) -> Any:
+def a_llano(valor: object, *, breve: bool = False) -> Any:
     """A value as plain data. ``breve`` leaves out the fields that have their default."""
     return (_BREVE if breve else _ENTERO).unstructure(valor)
 

@@ -125,7 +125,9 @@ class Arma(Objeto):
     """A weapon (C4). With any range it needs light, unless ``a_distancia`` is False (C5).
 
     A ``natural`` one, such as claws, cannot be lost or handed over. ``al_acertar`` happens
-    after the damage of a blow that hits, which it can read as ``dano``.
+    after the damage of a blow that hits, which it can read as ``dano``. ``tipo_dano`` names the kind
+    of its damage. If it has no ``efectos``, its ``coste``, ``cargas``, ``consumible`` and ``requiere`` apply to its
+    attacks.
     """
 
     dano: Expresion = field(converter=a_expresion)
@@ -134,7 +136,14 @@ class Arma(Objeto):
     a_distancia: bool = field(default=Factory(_es_a_distancia, takes_self=True), validator=campos.logico)
     natural: bool = field(default=False, validator=campos.logico)
     al_acertar: tuple[Efecto, ...] = field(default=(), converter=a_efectos)
+    tipo_dano: str | None = field(
+        default=None, validator=campos.opcional(campos.identificador), metadata=campos.antes(None)
+    )
 
     def __attrs_post_init__(self) -> None:
         super().__attrs_post_init__()
         campos.Entero(0, self.alcance).exigir("alcance_minimo", self.alcance_minimo)
+
+
+def es_natural(objeto: Objeto) -> bool:
+    return isinstance(objeto, Arma) and objeto.natural

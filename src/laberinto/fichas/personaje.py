@@ -15,7 +15,7 @@ from ..base.vocabulario import EN_PIE, INCONSCIENTE, MUERTO, Situacion
 from ..efectos import Efecto, a_efectos
 from ..errores import ValorInvalido
 from ..notacion.lenguaje import a_plazo
-from .objetos import Arma, Habilidad, Objeto, Usable
+from .objetos import Arma, Habilidad, Objeto, Usable, es_natural
 
 DEFENSA_BASE = 7
 MAX_OBJETOS = 100
@@ -48,6 +48,10 @@ def _a_estados(valores: Iterable[str] | Mapping[str, Plazo | str | None]) -> Map
     return Mapa({clave(id): plazo for id, plazo in campos.a_mapa("estados", plazos, a_plazo).items()}) or VACIO
 
 
+def _a_sellos(valores: Mapping[str, Plazo | str | None]) -> Mapa[str, Plazo | None]:
+    return campos.a_mapa("sellos", valores, a_plazo)
+
+
 def _a_vinculos(valores: Mapping[str, Mapping[str, int]]) -> Mapa[str, Mapa[str, int]]:
     vinculos = campos.a_mapa("vinculos", valores, campos.a_cifras)
     return Mapa({campos.nombre_de_rasgo(nombre): hacia for nombre, hacia in vinculos.items()}) or VACIO
@@ -66,6 +70,7 @@ def _situacion_inicial(personaje: Personaje) -> Situacion:
 
 
 @omisible("pv")
+@omisible("puntos_comando")
 @frozen(slots=False, repr=False)
 class Personaje:
     """A member of the court or a monster.
@@ -78,6 +83,7 @@ class Personaje:
     the uses of whatever has ``cargas``. ``contadores`` carries what house rules have counted from one
     stand-alone call to the next; a game keeps its own, and starts with none.
     ``botin`` happens to whoever loots him first (L15), and one who is ``efimero`` leaves as the fight ends.
+    ``sellos`` has the countdown of each of his skills that is sealed.
     """
 
     id: str = field(validator=_id_de_personaje)
@@ -115,6 +121,10 @@ class Personaje:
     botin: tuple[Efecto, ...] = field(default=(), converter=a_efectos, kw_only=True, metadata=campos.antes(()))
     efimero: bool = field(default=False, validator=campos.logico, kw_only=True, metadata=campos.antes(False))
 
+    sellos: Mapa[str, Plazo | None] = field(
+        default=VACIO, converter=_a_sellos, kw_only=True, metadata=campos.antes(VACIO)
+    )
+
     def __attrs_post_init__(self) -> None:
         if self.pv > self.pv_max:
             raise ValorInvalido("pv-sobre-el-maximo", id=self.id, pv=self.pv, pv_max=self.pv_max)
@@ -143,12 +153,18 @@ class Personaje:
     @property
     def equipaje(self) -> tuple[Objeto, ...]:
         """The objects that can be lost or handed over: all but natural weapons."""
-        return tuple([o for o in self.objetos if not (isinstance(o, Arma) and o.natural)])
+        return tuple([o for o in self.objetos if not es_natural(o)])
 
     @property
     def usables(self) -> tuple[Usable, ...]:
-        """His objects, then his skills."""
-        return self.objetos + self.habilidades
+        """His objects, then those of his skills that are not sealed."""
+        return self.objetos + (self.habilidades if self.sellos is VACIO else self._sin_sellar)
+
+    @property
+    def _sin_sellar(self) -> tuple[Habilidad, ...]:
+        if self.sellos is VACIO:
+            return self.habilidades
+        return tuple(habilidad for habilidad in self.habilidades if habilidad.id not in self.sellos)
 
     def objeto(self, id: str) -> Objeto | None:
         """The first object with this id, if he carries one."""

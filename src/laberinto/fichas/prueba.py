@@ -2,13 +2,24 @@
 
 from attrs import field, frozen
 
-from ..base.campos import a_miembro, de_tipo
+from ..base.campos import a_miembro, antes, de_tipo
 from ..base.vocabulario import Atributo, TipoDePrueba, a_atributo
 
 
 @frozen(slots=False)
+class Sumando:
+    """One part of a total. ``fuente`` is an attribute, a rule's word, or the id of an object, a condition or a rule."""
+
+    fuente: str
+    cantidad: int
+
+
+@frozen(slots=False)
 class Prueba:
-    """The result of a check. ``dados`` has every face drawn, of which two count."""
+    """The result of a check. ``dados`` has every face drawn, of which two count.
+
+    In a game, ``partes`` add up to its ``modificador``.
+    """
 
     dados: tuple[int, ...]
     modificador: int
@@ -18,6 +29,7 @@ class Prueba:
     critico: bool
     pifia: bool
     puntos_comando: int
+    partes: tuple[Sumando, ...] = field(default=(), eq=False, repr=False, kw_only=True, metadata=antes(()))
 
 
 def _a_tipo(valor: TipoDePrueba | str) -> TipoDePrueba:

@@ -110,7 +110,11 @@ class Tabla:
         return self.filas[0]
 
     def consultar(self, rng: Azar, *, modificador: int = 0, motivo: str = "", actor: str | None = None) -> Consulta:
-        """Roll on it. Beyond either end, the row is the one at that end (L8).
+        """Roll on the table, and return the row that comes up with its total. The row's effects are not run.
+
+        ``motivo`` and ``actor`` are as in `tirar`.
+
+        :param modificador: Added to the dice. A total beyond either end of the table gives the row at that end (L8).
 
         >>> clima = Tabla("1d6", [Fila(1, 3, "Calma"), Fila(4, 6, "Viento")])
         >>> clima.consultar(DadosFijos([6]), modificador=2).fila.texto

@@ -1,20 +1,22 @@
 """The agenda: what remains to be resolved, as data. Every frame here is part of the save format."""
 
 from collections.abc import Callable, Mapping
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from attrs import field, frozen
 
 from ..base.campos import antes
+from ..base.clases import inmutable
+from ..base.valores import con
 from ..base.vocabulario import Ambito, Bando, Momento, Unidad
 from ..dados.expresion import Expresion, a_expresion
 from ..efectos import Efecto
 from ..errores import AccionIlegal
-from ..fichas.objetos import Arma
+from ..fichas.objetos import Arma, Objeto
 from ..fichas.prueba import Desafio, Prueba
 
 
-@frozen(slots=False)
+@inmutable
 class Contexto:
     """Who is who while effects run. An effect that names no target falls on ``sujeto``."""
 
@@ -27,9 +29,19 @@ class Contexto:
     contenido: bool = False
     afectado: str | None = field(default=None, metadata=antes(None))  # whom a reaction's moment is about
     prueba: Prueba | None = field(default=None, metadata=antes(None))  # the check that has just been rolled
+    tipo_dano: str | None = field(default=None, metadata=antes(None))
+    gastado: Objeto | None = field(default=None, metadata=antes(None))  # ``objeto``, if using it has used it up
 
 
-@frozen(slots=False)
+@frozen
+class Premio:
+    """Effects that wait for a fight to be won."""
+
+    efectos: tuple[Efecto, ...]
+    contexto: Contexto
+
+
+@inmutable
 class Marco:
     """A frame of the agenda. ``etiqueta`` is its name in a save."""
 
@@ -41,7 +53,7 @@ class Marco:
         return AccionIlegal("espera-del-narrador", regla="C15")
 
 
-@frozen(slots=False)
+@inmutable
 class Tarea(Marco):
     """An effect to run."""
 
@@ -50,27 +62,31 @@ class Tarea(Marco):
     contexto: Contexto
 
 
-@frozen(slots=False)
+@inmutable
 class Reactivo(Marco):
     """Something that can be reacted to. ``atendidas`` are the reactions that have had their turn: ``"paco parada"``."""
 
     atendidas: frozenset[str] = field(default=frozenset(), kw_only=True, repr=False, metadata=antes(frozenset()))
 
 
-@frozen(slots=False)
+@inmutable
 class Ocasion(Reactivo):
-    """A moment of one character's. ``otro`` is the other party to it."""
+    """A chance for reactions: the ``momento`` has just come for the character ``afectado``.
+
+    ``otro`` is the other character involved, such as his attacker.
+    """
 
     etiqueta = "ocasion"
     momento: Momento
     afectado: str
     otro: str | None = None
     dano: int = 0
+    tipo_dano: str | None = field(default=None, metadata=antes(None))
 
 
-@frozen(slots=False)
+@inmutable
 class Lance(Reactivo):
-    """A check's dice are on the table. Its `Resultado` comes next, and holds them."""
+    """A check's dice have been rolled, and reactions may still change them. The next frame to run holds the dice."""
 
     etiqueta = "lance"
     dados_extra: int
@@ -79,7 +95,7 @@ class Lance(Reactivo):
     usable: str | None = None
 
 
-@frozen(slots=False)
+@inmutable
 class Resultado(Marco):
     """What follows from a check. Each rule that rolls one has its own kind, with what it needs to go on."""
 
@@ -89,7 +105,7 @@ class Resultado(Marco):
     objetivo: str | None = field(default=None, kw_only=True)
 
 
-@frozen(slots=False)
+@inmutable
 class DeEfecto(Resultado):
     """The check of a ``probar`` effect, and its two branches."""
 
@@ -99,7 +115,7 @@ class DeEfecto(Resultado):
     contexto: Contexto = Contexto()
 
 
-@frozen(slots=False)
+@inmutable
 class DeAtaque(Resultado):
     """An attack (C6). ``comando`` is the points declared for its damage."""
 
@@ -110,21 +126,21 @@ class DeAtaque(Resultado):
     libre: bool
 
 
-@frozen(slots=False)
+@inmutable
 class DeEstrategia(Resultado):
     """The strategy roll (C1)."""
 
     etiqueta, _ambito = "de-estrategia", Ambito.COMBATE
 
 
-@frozen(slots=False)
+@inmutable
 class DeEscapar(Resultado):
     """An attempt to escape (C16)."""
 
     etiqueta, _ambito = "de-escapar", Ambito.COMBATE
 
 
-@frozen(slots=False)
+@inmutable
 class DeExaminar(Resultado):
     """A search (C13)."""
 
@@ -132,7 +148,7 @@ class DeExaminar(Resultado):
     area: str
 
 
-@frozen(slots=False)
+@inmutable
 class DeDesarmar(Resultado):
     """An attempt to disarm a trap."""
 
@@ -140,7 +156,7 @@ class DeDesarmar(Resultado):
     trampa: str
 
 
-@frozen(slots=False)
+@inmutable
 class DeExplorar(Resultado):
     """Scouting a room (L13)."""
 
@@ -148,7 +164,7 @@ class DeExplorar(Resultado):
     sala: str
 
 
-@frozen(slots=False)
+@inmutable
 class DeTrato(Resultado):
     """A swap or a bargain: for these objects or, with none, for information."""
 
@@ -157,18 +173,29 @@ class DeTrato(Resultado):
     toma: tuple[str, ...]
 
 
-@frozen(slots=False)
+@inmutable
 class DeCorrer(Resultado):
     """Running ahead (L12)."""
 
     etiqueta, _ambito = "de-correr", Ambito.EXPEDICION
 
 
-@frozen(slots=False)
+@inmutable
+class Ajuste:
+    """A blow's arithmetic as one source left it, so that the damage can be taken apart."""
+
+    fuente: str
+    suma: int
+    factor: int = 1
+    divisor: int = 1
+
+
+@inmutable
 class Golpe(Reactivo):
     """Damage about to be rolled: ``dados`` times ``factor``, plus ``suma``, all over ``divisor``.
 
     ``causa`` is ``ataque``, or the id of the table, trap, object or rule behind it.
+    ``tipo_dano`` is its kind, such as ``fuego``, if it has one.
     """
 
     etiqueta = "golpe"
@@ -182,11 +209,18 @@ class Golpe(Reactivo):
     contenido: bool = False
     contexto: Contexto | None = None
     divisor: int = 1
+    tipo_dano: str | None = field(default=None, kw_only=True, metadata=antes(None))
+    _ajustes: tuple[Ajuste, ...] = field(default=(), kw_only=True, eq=False, repr=False, metadata=antes(()))
+
+    def _firmado(self, fuente: str) -> Self:
+        """Itself, with whatever has changed since the last source put down to this one."""
+        ajustes = (*self._ajustes, Ajuste(fuente, self.suma, self.factor, self.divisor))
+        return con(self, _ajustes=ajustes)  # type: ignore[call-arg]
 
 
-@frozen(slots=False)
+@inmutable
 class Caida(Reactivo):
-    """A character at 0 pv or less: it waits for his helpers (H2), then rolls (H3)."""
+    """A character has fallen to 0 pv or less. The game waits for his helpers (H2), then rolls for his wounds (H3)."""
 
     etiqueta = "caida"
     caido: str
@@ -210,9 +244,9 @@ class Opcion:
     contexto: Contexto
 
 
-@frozen(slots=False)
+@inmutable
 class Pregunta(Marco):
-    """A wait for ``elegir``; or, with the keys ``aceptar`` and ``pasar``, for one of those."""
+    """A wait for a character's answer: ``elegir`` or, if it is an ``oferta``, ``aceptar`` or ``pasar``."""
 
     etiqueta = "pregunta"
     actor: str
@@ -224,15 +258,16 @@ class Pregunta(Marco):
         return AccionIlegal("espera-de-respuesta", quien=nombre_de(self.actor))
 
 
-@frozen(slots=False)
+@inmutable
 class Arbitraje(Marco):
-    """A wait for the Narrador's ``continuar``."""
+    """A wait for the Narrador to say ``continuar``. If it has ``opciones``, a yes and a no, he may say ``denegar``."""
 
     etiqueta = "arbitraje"
     texto: str
+    opciones: tuple[Opcion, ...] = field(default=(), metadata=antes(()))
 
 
-@frozen(slots=False)
+@inmutable
 class Refugio(Marco):
     """A wait for the Narrador to say where escaping monsters go (C16)."""
 
@@ -242,11 +277,12 @@ class Refugio(Marco):
         return AccionIlegal("espera-del-narrador", regla="C16")
 
 
-@frozen(slots=False)
+@inmutable
 class Vencimiento(Marco):
-    """A round, a fight or a cuarto has ended: countdowns tick, but for those that its end has just started.
+    """Advance the countdowns, because a round, a fight or a cuarto has ended.
 
-    Each of those ``recientes`` is a character and his condition, or "" if he is dying.
+    Those in ``recientes`` are skipped, because that same ending started them. Each is a character's id and what is
+    counting down: a condition, ``sello`` and a skill, or "" if he is dying.
     """
 
     etiqueta = "vencimiento"
@@ -254,7 +290,7 @@ class Vencimiento(Marco):
     recientes: frozenset[tuple[str, str]] = frozenset()
 
 
-@frozen(slots=False)
+@inmutable
 class PrimeraRonda(Marco):
     """Open round 1, with any surprise or initiative that the encounter has settled."""
 
@@ -263,15 +299,15 @@ class PrimeraRonda(Marco):
     primero: Bando | None = None
 
 
-@frozen(slots=False)
+@inmutable
 class Renuncia(Marco):
-    """An attack that was to end the activation is over: he gives up his move, unless he is bound to make it (S6)."""
+    """End the activation of a character who attacked with ``terminar``, unless he is still obliged to move (S6)."""
 
     etiqueta, _ambito = "renuncia", Ambito.COMBATE
     actor: str
 
 
-@frozen(slots=False)
+@inmutable
 class Cierre(Marco):
     """Leave a fight that has ended."""
 
@@ -280,11 +316,11 @@ class Cierre(Marco):
     huido: Bando | None = None
 
 
-@frozen(slots=False)
+@inmutable
 class Viaje(Marco):
-    """The rooms that a move has still to enter, and whether a random encounter ends it (L7).
+    """The rest of the court's move: the rooms still to enter, and whether a random encounter ends it (L7).
 
-    ``cruzado`` says that the corridor to the first of them, with its traps, is behind.
+    ``cruzado`` is true once the court has passed the corridor to the first of them, and its traps.
     """
 
     etiqueta, _ambito = "viaje", Ambito.EXPEDICION
@@ -293,7 +329,7 @@ class Viaje(Marco):
     cruzado: bool = False
 
 
-@frozen(slots=False)
+@inmutable
 class Apertura(Marco):
     """Open the encounter with whoever is present (E5); with nobody, go to camp."""
 

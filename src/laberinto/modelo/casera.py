@@ -64,9 +64,12 @@ class Casera:
 
     ``textos`` words what the rule adds, by language: an `~laberinto.efectos.Anunciar` key, a
     `Maniobra`'s verb, or a key that `vetar` returns.
+
+    Saves and files know it as ``package.Class``. Set ``id_estable`` to keep that id if you move or rename it.
     """
 
     textos: ClassVar[Mapping[str, Mapping[str, str]]] = {}
+    id_estable: ClassVar[str | None] = None
 
     def ajustar_prueba(self, juego: Juego, intento: Intento) -> Intento:
         """Change a check or its difficulty before the dice."""

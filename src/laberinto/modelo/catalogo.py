@@ -38,6 +38,7 @@ TABLAS = (
 REFERENCIAS = {
     "tabla": ("tablas", ()),
     "objeto": ("objetos", ("azar",)),
+    "habilidad": ("habilidades", ("azar",)),
     "monstruo": ("monstruos", ()),
     "trampa": ("trampas", ()),
     "estado": ("estados", ("azar", "todos")),
@@ -85,7 +86,10 @@ def a_estados(valores: Mapping[str, Estado] | Iterable[Estado]) -> Mapa[str, Est
 
 @frozen(kw_only=True, cache_hash=True, repr=False)
 class Catalogo:
-    """Tables, objects, skills, monsters, traps and conditions, by id. ``a | b`` lets ``b`` win."""
+    """Tables, objects, skills, monsters, traps and conditions, by id.
+
+    ``a | b`` lets ``b`` win, and ``a - b`` has what ``b`` lacks or defines otherwise.
+    """
 
     tablas: Mapa[str, Tabla] = field(default=VACIO, converter=a_tablas)
     objetos: Mapa[str, Objeto] = field(default=VACIO, converter=a_objetos)
@@ -103,6 +107,13 @@ class Catalogo:
             secciones[seccion.name] = unidas
         return Catalogo(**secciones)
 
+    def __sub__(self, otro: Catalogo) -> Catalogo:
+        secciones: dict[str, Any] = {}
+        for seccion in fields(Catalogo):
+            suyas, ajenas = getattr(self, seccion.name), getattr(otro, seccion.name)
+            secciones[seccion.name] = {id: cosa for id, cosa in suyas.items() if ajenas.get(id) != cosa}
+        return Catalogo(**secciones)
+
     def __repr__(self) -> str:
         cuentas = [f"{len(definidas)} {s.name}" for s in fields(Catalogo) if (definidas := getattr(self, s.name))]
         return f"<Catalogo {', '.join(cuentas)}>" if cuentas else "Catalogo()"
@@ -113,6 +124,8 @@ NADA = Catalogo()
 
 def hallar(definidas: Mapping[str, T], id: str, seccion: str) -> T:
     """A definition by its id, however that was typed."""
+    if type(id) is str and id in definidas:
+        return definidas[id]
     if (hallada := buscar(campos.exigir_tipo("id", id, str), definidas)) is None:
         raise ValorInvalido("no-definido", valor=id, seccion=seccion, parecido=parecido(id, definidas))
     return definidas[hallada]

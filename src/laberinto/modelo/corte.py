@@ -52,7 +52,7 @@ class Corte:
         return self.miembros[lugar]
 
 
-def lo_que_necesitan(miembros: Iterable[Personaje], catalogo: Catalogo, salvo: Catalogo) -> Catalogo:
+def lo_que_necesitan(miembros: Iterable[object], catalogo: Catalogo, salvo: Catalogo) -> Catalogo:
     """The definitions that these sheets name, and those that these name in turn, but for any in ``salvo``."""
     secciones: dict[str, dict[str, Any]] = defaultdict(dict)
     por_mirar: list[object] = list(miembros)

@@ -2,42 +2,49 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from functools import lru_cache
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Iterable, Mapping
+from typing import TYPE_CHECKING, TypeVar
 
-from attrs import evolve, field, fields, frozen
+from attrs import field, fields, frozen
 
 from ..base import campos
+from ..base.memoria import por_identidad
 from ..base.nombres import clave
 from ..base.plazo import Plazo
 from ..base.reservadas import RESERVADAS
-from ..base.valores import VACIO, Mapa
+from ..base.valores import VACIO, Mapa, con
 from ..base.vocabulario import Momento
 from ..efectos import Efecto, Para, QuitarEstado, a_efectos
-from ..eventos import CuartoTerminado, Danado, Descansado, Evento, Movido, RondaTerminada
+from ..eventos import Danado, Evento
 from ..fichas.objetos import Arma, Habilidad, a_bonos, a_momento
 from ..fichas.personaje import Personaje
 from ..notacion.blancos import Blanco, Condicion
 from ..notacion.lenguaje import a_blanco_opcional, a_plazo, a_requisito
 from .agenda import Golpe
 from .casera import Casera, Intento
+from .momentos import MOMENTOS_DE, ocasiones_de
 
 if TYPE_CHECKING:
     from .juego import Juego
+
+F = TypeVar("F", bound=Callable[..., object])
+
+
+@por_identidad
+def _bonos_de(personaje: Personaje) -> list[tuple[str, int]]:
+    return [bono for usable in personaje.usables if usable.bonos is not VACIO for bono in usable.bonos.items()]
 
 
 @frozen
 class Equipo(Casera):
     """The ``bonos`` of the objects that a character carries and of the skills that he has."""
 
-    def _bono(self, personaje: Personaje, nombre: str) -> int:
-        return sum([usable.bonos.get(nombre, 0) for usable in personaje.usables if usable.bonos is not VACIO])
+    def _bono(self, personaje: Personaje, *nombres: str) -> int:
+        return sum([valor for nombre, valor in _bonos_de(personaje) if nombre in nombres])
 
     def ajustar_prueba(self, juego: Juego, intento: Intento) -> Intento:
-        actor = juego.personaje(intento.actor)
-        bono = sum(self._bono(actor, nombre) for nombre in ("pruebas", intento.atributo, intento.tipo))
-        return evolve(intento, modificador=intento.modificador + bono) if bono else intento
+        bono = self._bono(juego.personaje(intento.actor), "pruebas", intento.atributo, intento.tipo)
+        return con(intento, modificador=intento.modificador + bono) if bono else intento
 
     def ajustar_dano(self, juego: Juego, dano: int, golpe: Golpe) -> int:
         if golpe.causa != "ataque":
@@ -57,7 +64,17 @@ class Equipo(Casera):
 
 
 _DE_REACCION = ("cuando", "de", "requiere", "opcional", "efectos")
-_DISPARADORES = (RondaTerminada, CuartoTerminado, Movido, Danado, Descansado)
+_ATENDIDOS: dict[object, tuple[type[Evento], ...]] = {}
+
+
+def atiende(*clases: type[Evento]) -> Callable[[F], F]:
+    """Say which events a condition's ``responder`` looks at, besides those of its keys. It is spared the others."""
+
+    def anotar(responder: F) -> F:
+        _ATENDIDOS[responder] = clases
+        return responder
+
+    return anotar
 
 
 @frozen
@@ -96,47 +113,53 @@ class Estado(Equipo):
         for campo in fields(Estado):  # nor does a field that a subclass declares again keep its converter
             if callable(campo.converter) and campo.name not in _DE_REACCION:
                 object.__setattr__(self, campo.name, campo.converter(getattr(self, campo.name)))
-        reaccion_de(self)
+        reaccion_de(self)  # a faulty one is refused now
 
     def afecta(self, juego: Juego, id: str | None) -> bool:
         """Whether the character with this id is in the game and has the condition."""
         return id is not None and id in juego and self.id in juego.personaje(id).estados
 
-    def _bono(self, personaje: Personaje, nombre: str) -> int:
-        return self.bonos.get(nombre, 0) if self.id in personaje.estados else 0
+    def _bono(self, personaje: Personaje, *nombres: str) -> int:
+        return sum([self.bonos.get(nombre, 0) for nombre in nombres]) if self.id in personaje.estados._datos else 0
 
     def incapacitar(self, juego: Juego, personaje: Personaje) -> bool:
-        return self.incapacita and self.id in personaje.estados
+        return self.incapacita and self.id in personaje.estados._datos
 
+    @atiende()
     def responder(self, juego: Juego, evento: Evento) -> Iterable[Efecto | str]:
-        if not isinstance(evento, _DISPARADORES):
-            return ()
-        match evento:
-            case RondaTerminada() | CuartoTerminado():
-                efectos = self.cada_ronda if isinstance(evento, RondaTerminada) else self.cada_cuarto
-                return self._a_cada_uno(juego, [p.id for p in juego.personajes if p.vivo], efectos)
-            case Movido(voluntario=True, continuacion=False):
-                return self._a_cada_uno(juego, [evento.actor], self.al_moverse)
-            case Danado() if evento.cantidad > 0 and evento.causa != self.id:
-                return self._a_cada_uno(juego, [evento.objetivo], self.al_sufrir_dano)
-            case Descansado() if self.cura_el_descanso:
-                return self._a_cada_uno(juego, [evento.actor], (QuitarEstado(self.id),))
+        es_suyo_el_dano = isinstance(evento, Danado) and evento.causa == self.id
+        for momento in () if es_suyo_el_dano else MOMENTOS_DE.get(type(evento), ()):
+            if efectos := efectos_por_momento(self).get(momento):
+                afectados = (ocasion.afectado for ocasion in ocasiones_de(juego, evento, momento))
+                return [Para(Blanco(id), efectos) for id in afectados if self.afecta(juego, id)]
         return ()
 
-    def _a_cada_uno(self, juego: Juego, ids: Iterable[str], efectos: tuple[Efecto, ...]) -> Iterator[Efecto]:
-        return (Para(Blanco(id), efectos) for id in ids if efectos and self.afecta(juego, id))
+
+@por_identidad
+def efectos_por_momento(estado: Estado) -> Mapping[Momento, tuple[Efecto, ...]]:
+    """Each of these keys is short for a reaction to one moment."""
+    return {
+        Momento.CADA_RONDA: estado.cada_ronda,
+        Momento.CADA_CUARTO: estado.cada_cuarto,
+        Momento.AL_MOVERSE: estado.al_moverse,
+        Momento.AL_SUFRIR_DANO: estado.al_sufrir_dano,
+        Momento.AL_DESCANSAR: (QuitarEstado(estado.id),) if estado.cura_el_descanso else (),
+    }
 
 
+def puede_responder(casera: Casera, clase: type[Evento]) -> bool:
+    """False if its ``responder`` is one of ours, and has nothing to say to this kind of event."""
+    if not isinstance(casera, Estado) or (propios := _ATENDIDOS.get(type(casera).responder)) is None:
+        return True
+    return issubclass(clase, propios) or any(map(efectos_por_momento(casera).get, MOMENTOS_DE.get(clase, ())))
+
+
+@por_identidad
 def reaccion_de(estado: Estado) -> Habilidad | None:
     """Its reaction, as a skill. A subclass's own field with one of those names keeps the meaning that it had."""
     heredados = (c.name for c in fields(type(estado)) if c.name in _DE_REACCION and c.metadata)
-    partes = tuple((nombre, valor) for nombre in heredados if (valor := getattr(estado, nombre)))
-    return _como_habilidad(estado.id, estado.nombre, partes) if partes else None
-
-
-@lru_cache(maxsize=256)
-def _como_habilidad(id: str, nombre: str, partes: tuple[tuple[str, Any], ...]) -> Habilidad:
-    return Habilidad(id, nombre=nombre, **dict(partes))
+    partes = {nombre: valor for nombre in heredados if (valor := getattr(estado, nombre))}
+    return Habilidad(estado.id, nombre=estado.nombre, **partes) if partes else None
 
 
 def nombre_de_casera(casera: Casera) -> str:

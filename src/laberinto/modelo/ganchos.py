@@ -12,9 +12,10 @@ from ..base.campos import Entero, a_tupla_de, exigir_tipo
 from ..base.vocabulario import Atributo, TipoDePrueba
 from ..efectos import Efecto, a_efectos
 from ..errores import ErrorDeCasera, ValorInvalido
+from ..eventos import Evento
 from .agenda import Golpe
 from .casera import Casera, Intento, Maniobra
-from .estado import Equipo, Estado, nombre_de_casera
+from .estado import Equipo, Estado, nombre_de_casera, puede_responder
 
 _AMPLIO = Entero(-(10**12), 10**12)
 
@@ -61,6 +62,7 @@ _RESULTADOS: dict[str, Callable[[Any], object]] = {
     "responder": _efectos,
     "resolver": _efectos,
 }
+GANCHOS = tuple(_RESULTADOS)
 
 
 def _revisar(juego: Container[str], antes: object, despues: object) -> None:
@@ -99,7 +101,21 @@ class Vigilada(Casera):
     origen: str
 
     def __attrs_post_init__(self) -> None:
-        vars(self).update({nombre: _vigilar(self.casera, nombre) for nombre in _RESULTADOS})
+        # Our own rules need no watching. What a ``responder`` yields must still be gathered.
+        nuestra = type(self.casera).__module__.startswith("laberinto.")
+        for nombre in GANCHOS:
+            sin_vigilar = nuestra and nombre != "responder"
+            vars(self)[nombre] = getattr(self.casera, nombre) if sin_vigilar else _vigilar(self.casera, nombre)
+
+
+class Oyentes(dict[type[Evento], tuple[Vigilada, ...]]):
+    """For each kind of event, the rules that may answer it."""
+
+    def __init__(self, todas: Iterable[Vigilada]) -> None:
+        self._todas = tuple(todas)
+
+    def __missing__(self, clase: type[Evento]) -> tuple[Vigilada, ...]:
+        return self.setdefault(clase, tuple(una for una in self._todas if puede_responder(una.casera, clase)))
 
 
 class Ganchos(NamedTuple):
@@ -120,6 +136,7 @@ class Ganchos(NamedTuple):
     retocar: tuple[Vigilada, ...]
     responder: tuple[Vigilada, ...]
     resolver: tuple[Vigilada, ...]
+    oyentes: Oyentes
 
 
 # The bonuses that each hook of `Equipo` reads. With none of them in play, calling it would only take time.
@@ -145,4 +162,5 @@ def _hace_algo(casera: Casera, nombre: str, bonos: Iterable[str]) -> bool:
 def ganchos_de(bonos: frozenset[str], caseras: tuple[Casera, ...]) -> Ganchos:
     """The hooks in force, given the bonuses that objects and skills bring."""
     todas = [Vigilada(casera, nombre_de_casera(casera)) for casera in (Equipo(), *caseras)]
-    return Ganchos._make(tuple(v for v in todas if _hace_algo(v.casera, n, bonos)) for n in Ganchos._fields)
+    ganchos = {nombre: tuple(v for v in todas if _hace_algo(v.casera, nombre, bonos)) for nombre in GANCHOS}
+    return Ganchos(**ganchos, oyentes=Oyentes(ganchos["responder"]))

@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, cast
 
 from attrs import field, fields, frozen
 
 from .. import zonas as geometria
 from ..base import campos, cuaderno
 from ..base.campos import antes
+from ..base.memoria import por_identidad, por_posicion
 from ..base.nombres import clave, parecido
 from ..base.valores import VACIO, Mapa, con, omisible
 from ..base.vocabulario import (
@@ -28,12 +29,12 @@ from ..base.vocabulario import (
     a_zonas,
 )
 from ..errores import ValorInvalido
-from ..fichas.objetos import Arma
+from ..fichas.objetos import Arma, Objeto, Usable
 from ..fichas.personaje import Personaje, a_personajes, exigir_entre
 from ..fichas.trampa import Trampa
 from ..reglas import Reglas
 from ..tiempo import Reloj
-from .agenda import Marco
+from .agenda import Marco, Premio
 from .campo import defensa, portavoz
 from .catalogo import Catalogo, hallar
 from .estado import reaccion_de
@@ -86,6 +87,17 @@ def _zonas_al_alcance(desde: Zona, alcance: int, minimo: int) -> frozenset[Zona]
     return frozenset(zona for zona in Zona if geometria.al_alcance(desde, zona, alcance, alcance_minimo=minimo))
 
 
+@por_identidad
+def _lo_que_traen(usables: tuple[Usable, ...]) -> tuple[set[str], list[Usable]]:
+    """The names of their bonuses, and those of them that react."""
+    return {bono for usable in usables for bono in usable.bonos}, [usable for usable in usables if usable.cuando]
+
+
+@por_identidad
+def _alumbran(objetos: tuple[Objeto, ...]) -> bool:
+    return any(objeto.luz for objeto in objetos)
+
+
 @omisible("ronda")
 @frozen(slots=False, kw_only=True, repr=False)
 class Juego:
@@ -117,6 +129,7 @@ class Juego:
     ausentes: Mapa[str, str] = del_motor(VACIO)
     apostados: Mapa[str, Zona] = del_motor(VACIO)  # monsters that were given a zone before there was a fight
     planificado: frozenset[str] = del_motor(NADIE, antes(NADIE))  # who has had his camp action, should a fight break in
+    premios: tuple[Premio, ...] = del_motor((), antes(()))  # what waits for a fight to be won
     agenda: tuple[Marco, ...] = del_motor(())  # the next frame is the last
 
     def __attrs_post_init__(self) -> None:
@@ -147,7 +160,7 @@ class Juego:
         _fichas: ClassVar[MappingProxyType[str, Personaje]]
         _puestos: ClassVar[Mapping[str, tuple[Bando, int]]]
         _ganchos: ClassVar[Ganchos]
-        _momentos: ClassVar[frozenset[Momento]]
+        _momentos: ClassVar[Mapping[Momento, list[str]]]  # those with a reaction, and who watches for another's
         _de_pie: ClassVar[dict[Bando, tuple[Personaje, ...]]]
 
     def _indexar(self) -> None:
@@ -167,9 +180,10 @@ class Juego:
         de_pie = {**self._de_pie, bando: tuple([p for p in lado if p.situacion is EN_PIE])}
         vars(juego).update(_fichas=MappingProxyType(fichas), _de_pie=de_pie)
         if (
-            antes.estados is not personaje.estados
+            (antes.estados is not personaje.estados and antes.estados.keys() != personaje.estados.keys())
             or antes.objetos is not personaje.objetos
             or antes.habilidades is not personaje.habilidades
+            or antes.sellos is not personaje.sellos
         ):
             juego._enganchar()
         return juego
@@ -181,13 +195,33 @@ class Juego:
 
     def _enganchar(self) -> None:
         """Find the rules in force: those of what is carried, then conditions, then house rules."""
-        usables = [usable for p in self.personajes for usable in p.usables]
-        bonos = {bono for usable in usables for bono in usable.bonos._datos}
-        presentes = sorted({estado for p in self.personajes for estado in p.estados._datos})
+        bonos: set[str] = set()
+        reaccionan = []
+        for p in self.personajes:
+            (de_objetos, unas), (de_habilidades, otras) = _lo_que_traen(p.objetos), _lo_que_traen(p._sin_sellar)
+            bonos |= de_objetos | de_habilidades
+            if unas or otras or p.estados._datos:
+                reaccionan.append(p.id)
+        presentes = sorted({estado for id in reaccionan for estado in self._fichas[id].estados._datos})
         estados = [hallar(self.catalogo.estados, id, "estados") for id in presentes]
-        vars(self)["_ganchos"] = ganchos_de(frozenset(bonos), (*estados, *self.reglas._permanentes))
-        usables += [reaccion for estado in estados if estado.cuando and (reaccion := reaccion_de(estado))]
-        vars(self)["_momentos"] = frozenset([usable.cuando for usable in usables if usable.cuando])
+        momentos: dict[Momento, list[str]] = {}
+        for id in reaccionan:
+            for reaccion in self.reacciones_de(id):
+                momentos.setdefault(cast(Momento, reaccion.cuando), []).extend([id] if reaccion.de else [])
+        ganchos = ganchos_de(frozenset(bonos), (*estados, *self.reglas._permanentes))
+        vars(self).update(_ganchos=ganchos, _momentos=momentos)
+
+    def reacciones_de(self, id: str) -> list[Usable]:
+        """Those of his conditions, then of his objects, then of his skills.
+
+        :meta private:
+        """
+        personaje = self._fichas[id]
+        propias = _lo_que_traen(personaje.objetos)[1] + _lo_que_traen(personaje._sin_sellar)[1]
+        if not personaje.estados._datos:
+            return propias
+        estados = [hallar(self.catalogo.estados, estado, "estados") for estado in sorted(personaje.estados._datos)]
+        return [*filter(None, map(reaccion_de, estados)), *propias]
 
     # Who is here.
 
@@ -210,7 +244,10 @@ class Juego:
         return id in self._fichas
 
     def personaje(self, id: str) -> Personaje:
-        """The character with this id."""
+        """The character with this id.
+
+        :raises ValorInvalido: If the game has no such character.
+        """
         try:
             return self._fichas[id]
         except KeyError:
@@ -224,7 +261,10 @@ class Juego:
         return self._fichas[id].nombre if id in self._fichas else self.ausentes.get(id, id)
 
     def bando_de(self, id: str) -> Bando:
-        """His side."""
+        """The side that a character is on.
+
+        :raises ValorInvalido: If the game has no such character.
+        """
         try:
             return self._puestos[id][0]
         except KeyError:
@@ -249,12 +289,14 @@ class Juego:
         personaje = self._fichas.get(id) or self._no_presente(id)
         if personaje.situacion is not EN_PIE:
             return False
-        caseras = self._ganchos.incapacitar
-        return not caseras or not any(casera.incapacitar(self, personaje) for casera in caseras)
+        for casera in self._ganchos.incapacitar:  # noqa: SIM110
+            if casera.incapacitar(self, personaje):
+                return False
+        return True
 
     def capaces(self, bando: Bando | str) -> tuple[Personaje, ...]:
         """Those on a side who are on their feet and awake."""
-        en_pie = self.en_pie(bando)
+        en_pie = self._de_pie[bando if type(bando) is Bando else a_bando(bando)]
         return tuple([p for p in en_pie if self.capaz(p.id)]) if self._ganchos.incapacitar else en_pie
 
     def libres(self, bando: Bando | str) -> tuple[Personaje, ...]:
@@ -276,7 +318,11 @@ class Juego:
         return self.bando_de(id) is ENEMIGOS and self.personaje(id).importante
 
     def contador(self, clave: str, id: str | None = None) -> int:
-        """What `~laberinto.efectos.Contar` has counted for a character, or for the game."""
+        """What `~laberinto.efectos.Contar` has counted for a character, or for the game.
+
+        :param clave: The counter's name.
+        :param id: The character whose counter it is, or None for the game's.
+        """
         return self.contadores.get(clave_de_contador(clave, id), 0)
 
     @property
@@ -309,10 +355,27 @@ class Juego:
         """
         return {"sala": "sala"}
 
+    def todas_las_salas(self) -> Mapping[str, str]:
+        """Every room, with its true name.
+
+        :meta private:
+        """
+        return VACIO
+
+    def salas_conocidas(self) -> Mapping[str, str]:
+        """The rooms that players know of, each with what they call it.
+
+        :meta private:
+        """
+        return VACIO
+
     # The battlefield.
 
     def zona_de(self, id: str) -> Zona:
-        """Where he stands in the fight."""
+        """The zone where a character stands in the fight.
+
+        :raises ValorInvalido: If the game has no such character, or he is in no fight.
+        """
         try:
             return self.zonas[id]
         except KeyError:
@@ -331,7 +394,12 @@ class Juego:
         return geometria.distancia(self.zona_de(uno), self.zona_de(otro)) if self.en_combate else 0
 
     def defensa_de(self, id: str, atacante: str | None = None) -> int:
-        """His defensa as it stands: 7 if unconscious (H4), then bonuses and house rules."""
+        """The total that an attack needs to hit a character now.
+
+        It is the defensa on his sheet, or 7 if he is unconscious (H4), with bonuses and house rules applied.
+
+        :param atacante: The id of the attacker, for house rules that depend on him.
+        """
         personaje = self._fichas.get(id) or self._no_presente(id)
         total = defensa(personaje, reglas=self.reglas)
         for casera in self._ganchos.ajustar_defensa:
@@ -347,24 +415,31 @@ class Juego:
         return zonas
 
     def obstruido(self, id: str, zona: Zona | None = None) -> bool:
-        """Whether he could not advance out of his zone, or out of another once there (Z3, Z4)."""
+        """Whether enemies keep a character from advancing out of a zone (Z3, Z4).
+
+        :param zona: The zone to ask about, as if he were there. By default, the one where he stands.
+        """
         bando, zonas = self.bando_de(id), self.zonas._datos
-        zona = zona or zonas[id]
+        zona = zona or self.zona_de(id)
         rivales = [p.valor for p in self.miembros(bando.rival) if zonas[p.id] is zona and self.capaz(p.id)]
         if not rivales or (bando, zona) in self.brechas:
             return False
         propios = [p.valor for p in self.miembros(bando) if (p.id == id or zonas[p.id] is zona) and self.capaz(p.id)]
         return geometria.avance_obstruido(sum(propios), sum(rivales), empate_obstruye=self.reglas.empate_obstruye)
 
+    @por_posicion
     def zonas_iluminadas(self) -> frozenset[Zona]:
         """Where there is light (Z5)."""
         if self.iluminada:
             return frozenset(Zona)
-        luces = {zona for id, zona in self.zonas.items() if any(o.luz for o in self._fichas[id].objetos)}
+        luces = {zona for id, zona in self.zonas.items() if _alumbran(self._fichas[id].objetos)}
         return geometria.iluminadas(luces, radio_de_luz=self.reglas.radio_de_luz)
 
     def arma_de(self, id: str, arma: str) -> Arma | None:
-        """What he carries under this id, as a weapon; ``manos`` are his bare hands (C4)."""
+        """One of a character's objects as a weapon, improvised if it is not one, or None if he has no such object (C4).
+
+        :param arma: The object's id, or ``manos`` for his bare hands.
+        """
         objeto = self.personaje(id).objeto(arma)
         if isinstance(objeto, Arma):
             return objeto
@@ -384,7 +459,10 @@ class Juego:
         return zonas[objetivo] in _zonas_al_alcance(zonas[id], alcance, arma.alcance_minimo)
 
     def ve(self, id: str, objetivo: str, arma: Arma, luz: frozenset[Zona] | None = None) -> bool:
-        """Whether there is light enough for this weapon (C5)."""
+        """Whether a character has enough light to attack a target with this weapon (C5).
+
+        :param luz: The zones to take as lit. By default, `zonas_iluminadas`.
+        """
         if not arma.a_distancia:
             return True
         zona = self.zonas[objetivo]

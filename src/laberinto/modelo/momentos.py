@@ -2,39 +2,61 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import Protocol
 
 from .. import eventos as ev
-from ..base.vocabulario import Momento
+from ..base.vocabulario import Bando, Momento
+from ..fichas.personaje import Personaje
 from .agenda import Ocasion
-from .juego import Juego
 
-_DE_TODOS = {
-    ev.CombateIniciado: Momento.AL_EMPEZAR_COMBATE,
-    ev.CombateTerminado: Momento.AL_ACABAR_COMBATE,
-    ev.RondaTerminada: Momento.CADA_RONDA,
-    ev.CuartoTerminado: Momento.CADA_CUARTO,
+
+class Presentes(Protocol):
+    """As much of a game as a moment needs."""
+
+    @property
+    def personajes(self) -> tuple[Personaje, ...]: ...
+
+    def combatientes(self, bando: Bando) -> tuple[Personaje, ...]: ...
+
+
+# For each kind of event, the moments that it can mark.
+MOMENTOS_DE: Mapping[type[ev.Evento], tuple[Momento, ...]] = {
+    ev.CombateIniciado: (Momento.AL_EMPEZAR_COMBATE,),
+    ev.CombateTerminado: (Momento.AL_VENCER, Momento.AL_ACABAR_COMBATE),
+    ev.RondaTerminada: (Momento.CADA_RONDA,),
+    ev.CuartoTerminado: (Momento.CADA_CUARTO,),
+    ev.TurnoIniciado: (Momento.AL_EMPEZAR_TURNO,),
+    ev.ActivacionTerminada: (Momento.TRAS_ACTUAR,),
+    ev.Movido: (Momento.AL_MOVERSE,),
+    ev.Atacado: (Momento.AL_FALLAR, Momento.AL_ESQUIVAR),
+    ev.Danado: (Momento.AL_HERIR, Momento.AL_SUFRIR_DANO),
+    ev.Muerto: (Momento.AL_MORIR,),
+    ev.Curado: (Momento.AL_CURARSE,),
+    ev.Comido: (Momento.AL_COMER,),
+    ev.Descansado: (Momento.AL_DESCANSAR,),
 }
 
 
-def ocasiones_de(juego: Juego, evento: ev.Evento) -> Iterator[Ocasion]:
+def ocasiones_de(juego: Presentes, evento: ev.Evento, momento: Momento) -> Iterator[Ocasion]:
+    """Those to whom this event brings one of its `MOMENTOS_DE`."""
     match evento:
-        case ev.CombateTerminado(ganador=bando) if bando:
-            yield from (Ocasion(Momento.AL_VENCER, p.id) for p in juego.combatientes(bando))
+        case ev.CombateTerminado(ganador=bando) if momento is Momento.AL_VENCER:
+            yield from (Ocasion(momento, p.id) for p in (juego.combatientes(bando) if bando else ()))
+        case ev.CombateIniciado() | ev.CombateTerminado() | ev.RondaTerminada() | ev.CuartoTerminado():
+            yield from (Ocasion(momento, p.id) for p in juego.personajes if p.vivo)
         case ev.TurnoIniciado():
-            yield from (Ocasion(Momento.AL_EMPEZAR_TURNO, p.id) for p in juego.combatientes(evento.bando))
-        case ev.ActivacionTerminada():
-            yield Ocasion(Momento.TRAS_ACTUAR, evento.actor)
-        case ev.Movido(voluntario=True, continuacion=False):
-            yield Ocasion(Momento.AL_MOVERSE, evento.actor)
+            yield from (Ocasion(momento, p.id) for p in juego.combatientes(evento.bando))
+        case ev.ActivacionTerminada() | ev.Comido() | ev.Descansado() | ev.Movido(voluntario=True, continuacion=False):
+            yield Ocasion(momento, evento.actor)
         case ev.Atacado() if not evento.prueba.exito:
-            yield Ocasion(Momento.AL_FALLAR, evento.actor, evento.objetivo)
-            yield Ocasion(Momento.AL_ESQUIVAR, evento.objetivo, evento.actor)
-        case ev.Danado() if evento.cantidad > 0:
-            if evento.actor:
-                yield Ocasion(Momento.AL_HERIR, evento.actor, evento.objetivo, evento.cantidad)
-            yield Ocasion(Momento.AL_SUFRIR_DANO, evento.objetivo, evento.actor, evento.cantidad)
+            uno, otro = evento.actor, evento.objetivo
+            yield Ocasion(momento, uno, otro) if momento is Momento.AL_FALLAR else Ocasion(momento, otro, uno)
+        case ev.Danado() if evento.cantidad > 0 and momento is Momento.AL_SUFRIR_DANO:
+            yield Ocasion(momento, evento.objetivo, evento.actor, evento.cantidad, evento.tipo_dano)
+        case ev.Danado() if evento.cantidad > 0 and evento.actor:
+            yield Ocasion(momento, evento.actor, evento.objetivo, evento.cantidad, evento.tipo_dano)
         case ev.Muerto():
-            yield Ocasion(Momento.AL_MORIR, evento.objetivo, evento.actor)
-    if (momento := _DE_TODOS.get(type(evento))) in juego._momentos and momento:
-        yield from (Ocasion(momento, p.id) for p in juego.personajes if p.vivo)
+            yield Ocasion(momento, evento.objetivo, evento.actor)
+        case ev.Curado() if evento.cantidad > 0:
+            yield Ocasion(momento, evento.objetivo)

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
 from ..base.nombres import buscar, clave
 from ..base.reservadas import PRIMEROS_BLANCOS
-from ..base.vocabulario import CORTE, ENEMIGOS, INCONSCIENTE, Bando, Zona
+from ..base.vocabulario import CORTE, EN_PIE, ENEMIGOS, INCONSCIENTE, Bando, Zona
 from ..fichas.personaje import Personaje
 from ..modelo.agenda import Contexto
 from ..modelo.juego import Juego
@@ -57,20 +57,24 @@ CRITERIOS: dict[str, _Criterio] = {
 
 def _es_del_usuario(juego: Juego, quien: str) -> bool:
     """Whether it is somebody's id or kind, to which a group added since the first release gives way."""
+    if quien in PRIMEROS_BLANCOS:
+        return False
     tipos = (p.tipo for p in juego.personajes if p.tipo)
-    return quien not in PRIMEROS_BLANCOS and bool(
-        buscar(quien, [*juego.ids_usados(), *tipos, *juego.catalogo.monstruos])
-    )
+    return bool(buscar(quien, [*juego.ausentes, *tipos, *juego.catalogo.monstruos]))
 
 
-def nombrados(juego: Juego, quien: str, contexto: Contexto, *, con_muertos: bool = False) -> list[Personaje]:
-    """Everybody whom a target's name stands for, in roster order."""
-    grupo = juego.personajes if con_muertos else juego.combatientes()
+def nombrados(
+    juego: Juego, quien: str, contexto: Contexto, *, con_muertos: bool = False, entre: Sequence[Personaje] = ()
+) -> list[Personaje]:
+    """Everybody whom a target's name stands for, in roster order; or only those of them who are ``entre`` these."""
+    todos = entre or juego.personajes
+    grupo = todos if con_muertos else [p for p in todos if p.situacion is EN_PIE or p.situacion is INCONSCIENTE]
     if quien in INDIVIDUOS:
-        return [p for p in juego.personajes if p.id == getattr(contexto, quien)]
+        return [p for p in todos if p.id == getattr(contexto, quien)]
     if quien not in PRIMEROS_BLANCOS and (id := buscar(quien, juego._fichas)):
-        return [juego.personaje(id)]
+        return [p for p in todos if p.id == id]
     if clave(quien) in _GRUPOS and not _es_del_usuario(juego, quien):
-        grupo = juego.personajes if clave(quien) == "afectado" else grupo
-        return [p for p in grupo if _GRUPOS[clave(quien)](juego, contexto, p)]
+        return [
+            p for p in (todos if clave(quien) == "afectado" else grupo) if _GRUPOS[clave(quien)](juego, contexto, p)
+        ]
     return [p for p in grupo if clave(p.tipo or "") == clave(quien)]

@@ -4,32 +4,50 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from ..acciones import Accion, Atacar
 from ..base.campos import acotar
+from ..base.memoria import por_posicion
 from ..base.nombres import clave
 from ..efectos import Efectos, Invocar, a_efectos
 from ..errores import AccionIlegal, ErrorDeCasera
 from ..fichas.personaje import Personaje
+from ..fichas.prueba import Sumando
 from ..modelo.agenda import Golpe
 from ..modelo.casera import Intento, Maniobra
 from ..modelo.ganchos import Vigilada
 from ..modelo.juego import Juego
+from .cuentas import de_una_regla
 
 
-def ajustar_prueba(juego: Juego, intento: Intento) -> Intento:
+def ajustar_prueba(juego: Juego, intento: Intento) -> tuple[Intento, tuple[Sumando, ...]]:
+    """The check as the rules leave it, and what each has added to its modifier."""
+    partes: tuple[Sumando, ...] = ()
     for casera in juego._ganchos.ajustar_prueba:
-        intento = casera.ajustar_prueba(juego, intento)
-    return intento
+        antes, intento = intento, casera.ajustar_prueba(juego, intento)
+        if intento is not antes:
+            bonos = juego.personaje(intento.actor), ("pruebas", intento.atributo, intento.tipo), 1
+            partes += de_una_regla(casera, intento.modificador - antes.modificador, bonos)
+    return intento, partes
+
+
+def retocadoras(juego: Juego) -> Sequence[Vigilada]:
+    """The rules that answer a check's dice."""
+    return juego._ganchos.retocar
 
 
 def ajustar_golpe(juego: Juego, golpe: Golpe) -> Golpe:
     for casera in juego._ganchos.ajustar_golpe:
-        golpe = casera.ajustar_golpe(juego, golpe)
+        golpe = casera.ajustar_golpe(juego, golpe)._firmado(casera.origen)
     return golpe
 
 
-def ajustar_dano(juego: Juego, dano: int, golpe: Golpe) -> int:
+def ajustar_dano(juego: Juego, dano: int, golpe: Golpe) -> tuple[int, tuple[Sumando, ...]]:
+    """The damage as the rules leave it, and what each has added to it."""
+    partes: tuple[Sumando, ...] = ()
     for casera in juego._ganchos.ajustar_dano:
-        dano = casera.ajustar_dano(juego, acotar(dano), golpe)
-    return dano
+        antes, dano = dano, casera.ajustar_dano(juego, acotar(dano), golpe)
+        if dano != antes:
+            atacante, herido = juego._fichas.get(golpe.actor or ""), juego.personaje(golpe.objetivo)
+            partes += de_una_regla(casera, dano - antes, (atacante, ["dano"], 1), (herido, ["armadura"], -1))
+    return dano, partes
 
 
 def ajustar_comando(juego: Juego, puntos: int, personaje: Personaje) -> int:
@@ -51,6 +69,10 @@ def resolver(juego: Juego, efecto: Invocar, sujeto: Personaje, cantidad: int) ->
     return ((c.origen, a_efectos(c.resolver(juego, efecto, sujeto, cantidad))) for c in juego._ganchos.resolver)
 
 
+def hay_quien_resuelva(juego: Juego) -> bool:
+    return bool(juego._ganchos.resolver)
+
+
 def _regla_de(vigilada: Vigilada) -> str:
     return getattr(vigilada.casera, "_regla", vigilada.origen)
 
@@ -69,9 +91,11 @@ def veto(juego: Juego, accion: Accion) -> AccionIlegal | None:
     return None
 
 
-def obligaciones(juego: Juego, id: str) -> Iterator[tuple[str, Iterable[Accion]]]:
-    """For each rule, its id and the actions of which he must take one."""
-    return ((_regla_de(casera), casera.obligar(juego, juego.personaje(id))) for casera in juego._ganchos.obligar)
+@por_posicion
+def obligaciones(juego: Juego, id: str) -> Sequence[tuple[str, Iterable[Accion]]]:
+    """For each rule that binds him, its id and the actions of which he must take one."""
+    todas = [(casera, casera.obligar(juego, juego.personaje(id))) for casera in juego._ganchos.obligar]
+    return [(_regla_de(casera), obligadas) for casera, obligadas in todas if obligadas]
 
 
 def maniobras(juego: Juego, *personajes: Personaje) -> Iterator[tuple[str, Maniobra]]:

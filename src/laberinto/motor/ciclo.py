@@ -9,7 +9,7 @@ from ..base.valores import con
 from ..base.vocabulario import Ambito, Audiencia
 from ..efectos import Personal
 from ..errores import ErrorDeCasera, LimiteExcedido, ValorInvalido
-from ..eventos import CadenaCortada, Evento, Intervenido
+from ..eventos import CadenaCortada, Evento, Intervenido, Omitido
 from ..modelo.agenda import MARCOS, Marco, Tarea
 from ..modelo.estado import nombre_de_casera
 from ..modelo.juego import Juego
@@ -40,6 +40,10 @@ class Motor(Generic[J]):
         self.marcos[Tarea] = self._cumplir
         self._secuelas = {marco: self._lista("tras", marco) for marco in self.marcos}
         self.individuales, self.conjuntas = self._lista("propone"), self._lista("conjuntas")
+        self.comprobada: tuple[object, object] = (
+            None,
+            None,
+        )  # the last action found legal, which is often the next played
         self.acciones = {*self.comprobaciones, *(accion for accion, _ in self.admisiones)}
 
         de_alguien = [clase for clase in efectos.VERBOS.values() if issubclass(clase, Personal)]
@@ -118,10 +122,11 @@ class Motor(Generic[J]):
     def _cumplir(self, paso: Paso[J], tarea: Tarea) -> None:
         """Content is checked as it loads, but an effect that a hook returns is first seen here."""
         efecto, contexto = tarea.efecto, tarea.contexto
+        antes = paso.huella() if contexto.origen == "narrador" else None
         try:
             if efecto._ambito > self._ambito:
-                return
-            if not isinstance(efecto, Personal):
+                pass
+            elif not isinstance(efecto, Personal):
                 self._efectos[type(efecto)](paso, efecto, contexto)
             elif len(ids := sujetos(paso, efecto, contexto)) == 1:
                 self._personales[type(efecto)](paso, efecto, con(contexto, sujeto=ids[0]), paso.juego.personaje(ids[0]))
@@ -131,3 +136,5 @@ class Motor(Generic[J]):
             if contexto.origen not in map(nombre_de_casera, paso.juego.reglas.caseras):
                 raise
             raise ErrorDeCasera("efecto-fallido", casera=contexto.origen, efecto=efecto, causa=error) from error
+        if antes and antes == paso.huella():
+            paso.emitir(Omitido(str(efecto), audiencia=Audiencia.NARRADOR))

@@ -58,11 +58,17 @@ def objeto_llamado(personaje: Personaje, id: str | None) -> Objeto | None:
     return personaje.objeto(hallado) if hallado else None
 
 
+def _objeto_citado(dueno: Personaje, cifra: Cifra, contexto: Contexto) -> Objeto | None:
+    if contexto.gastado and not cifra.objeto:
+        return contexto.gastado
+    return objeto_llamado(dueno, cifra.objeto or contexto.objeto)
+
+
 def arma_citada(juego: Juego, cifra: Cifra, contexto: Contexto) -> Arma | None:
     """The weapon whose damage this figure is, unless it has a rasgo of that name."""
     if (cifra.ambito, cifra.nombre) != ("objeto", "dano") or not (dueno := titular(juego, cifra, contexto)):
         return None
-    objeto = objeto_llamado(dueno, cifra.objeto or contexto.objeto)
+    objeto = _objeto_citado(dueno, cifra, contexto)
     return objeto if isinstance(objeto, Arma) and "dano" not in objeto.rasgos else None
 
 
@@ -93,7 +99,7 @@ def leer_recurso(juego: Juego, cifra: Cifra, contexto: Contexto, *, a_secas: boo
     if (personaje := titular(juego, cifra, contexto)) is None:
         return 0
     if cifra.ambito == "objeto":
-        objeto = objeto_llamado(personaje, cifra.objeto or contexto.objeto)
+        objeto = _objeto_citado(personaje, cifra, contexto)
         return 0 if objeto is None else objeto.precio if nombre == "precio" else objeto.rasgos.get(nombre, 0)
     return _de(juego, personaje, nombre, None if a_secas else contraparte(personaje, contexto))
 

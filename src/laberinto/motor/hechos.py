@@ -1,8 +1,9 @@
 """Whether a fact holds of a character, and so whom a target's filters leave."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
-from ..base.nombres import clave
+from ..base.memoria import por_identidad
+from ..base.nombres import buscar, clave
 from ..base.valores import con
 from ..base.vocabulario import ENEMIGOS
 from ..dados.azar import DadosFijos
@@ -25,10 +26,12 @@ _HECHOS: dict[str, Callable[[Juego, Contexto, Personaje], bool]] = {
     "critico": lambda _, contexto, __: bool(contexto.prueba and contexto.prueba.critico),
     "pifia": lambda _, contexto, __: bool(contexto.prueba and contexto.prueba.pifia),
 }
-_CON_ID: dict[str, Callable[[Personaje, str], bool]] = {
-    "tiene-objeto": lambda p, id: objeto_llamado(p, id) is not None,
-    "tiene-estado": lambda p, id: clave(id) in p.estados,
-    "es-tipo": lambda p, id: clave(p.tipo or "") == clave(id),
+_CON_ID: dict[str, Callable[[Contexto, Personaje, str], bool]] = {
+    "tiene-objeto": lambda _, p, id: objeto_llamado(p, id) is not None,
+    "tiene-habilidad": lambda _, p, id: buscar(id, [habilidad.id for habilidad in p.habilidades]) is not None,
+    "tiene-estado": lambda _, p, id: clave(id) in p.estados,
+    "es-tipo": lambda _, p, id: clave(p.tipo or "") == clave(id),
+    "dano-de": lambda contexto, _, id: clave(contexto.tipo_dano or "") == clave(id),
 }
 
 
@@ -46,12 +49,22 @@ def se_cumple(
             suyo = con(contexto, sujeto=p.id)
             cubilete = Cubilete(DadosFijos([]), "", None, lambda cifra: leer_cifra(juego, cifra, suyo))
             return se_cumple(juego, hecho, p, contexto, lambda cantidad: cantidad._raiz.valor(cubilete))
-    return _CON_ID[hecho.nombre](p, hecho.id) if hecho.id else _HECHOS[hecho.nombre](juego, contexto, p)
+    return _CON_ID[hecho.nombre](contexto, p, hecho.id) if hecho.id else _HECHOS[hecho.nombre](juego, contexto, p)
 
 
-def elegibles(juego: Juego, blanco: Blanco, contexto: Contexto, *, con_muertos: bool = False) -> list[Personaje]:
-    """Everybody whom a target could mean, in roster order, before any choice or draw."""
+@por_identidad
+def _filtros_de(blanco: Blanco) -> tuple[list[Condicion], bool]:
+    """Those that are facts, and whether any of them speaks of the dead."""
     filtros = [Hecho(f) if isinstance(f, str) else f for f in blanco.filtros if f not in ("azar", "elegido")]
-    con_muertos = con_muertos or any(Hecho("muerto") in hechos_en(filtro) for filtro in filtros)
-    todos = nombrados(juego, blanco.quien, contexto, con_muertos=con_muertos)
-    return [p for p in todos if all(se_cumple(juego, filtro, p, contexto) for filtro in filtros)]
+    return filtros, any(Hecho("muerto") in hechos_en(filtro) for filtro in filtros)
+
+
+def elegibles(
+    juego: Juego, blanco: Blanco, contexto: Contexto, *, con_muertos: bool = False, entre: Sequence[Personaje] = ()
+) -> list[Personaje]:
+    """Everybody whom a target could mean, in roster order, before any choice or draw."""
+    filtros, busca_muertos = _filtros_de(blanco)
+    todos = nombrados(juego, blanco.quien, contexto, con_muertos=con_muertos or busca_muertos, entre=entre)
+    for filtro in filtros:
+        todos = [p for p in todos if se_cumple(juego, filtro, p, contexto)]
+    return todos

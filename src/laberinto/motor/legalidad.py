@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import TypeVar
 
-from ..acciones import Accion, Individual, Maniobrar
+from ..acciones import Accion, Individual, Maniobrar, verbo_de_accion
 from ..base.nombres import clave, parecido
 from ..base.reservadas import RESERVADAS
 from ..errores import AccionIlegal
@@ -42,7 +42,7 @@ def _permitida(motor: Motor[J], juego: J, accion: A) -> A:
         raise AccionIlegal("nada-que-responder")
     if accion.verbo not in RESERVADAS and clase is not Maniobrar:
         _ceder_el_verbo(juego, accion.verbo)
-    if (rechazo := veto(juego, accion)) and not _es_el_ultimo_recurso(motor, juego, accion):
+    if juego._ganchos.vetar and (rechazo := veto(juego, accion)) and not _es_el_ultimo_recurso(motor, juego, accion):
         raise rechazo
     return accion
 
@@ -78,26 +78,44 @@ def _exigir_lo_obligado(motor: Motor[J], juego: J, accion: Individual) -> None:
 
 def legal(motor: Motor[J], juego: J, accion: Accion) -> Accion | None:
     try:
-        return comprobar(motor, juego, accion)
+        accion = comprobar(motor, juego, accion)
     except AccionIlegal:
         return None
+    motor.comprobada = juego, accion
+    return accion
 
 
-def _las_legales(motor: Motor[J], juego: J, candidatas: Iterable[Accion]) -> Iterator[Accion]:
-    return (accion for accion in dict.fromkeys(legal(motor, juego, c) for c in candidatas) if accion)
+def _las_legales(motor: Motor[J], juego: J, propuestas: list[Accion], verbo: str | None) -> Iterable[Accion]:
+    if verbo is not None:
+        propuestas = [accion for accion in propuestas if clave(verbo_de_accion(accion)) == clave(verbo)]
+    admitidas = {}
+    for candidata in propuestas:
+        try:
+            admitidas[comprobar(motor, juego, candidata)] = True
+        except AccionIlegal:
+            continue
+    return admitidas
 
 
-def conjuntas(motor: Motor[J], juego: J) -> Iterator[Accion]:
+def conjuntas(motor: Motor[J], juego: J, verbo: str | None = None) -> Iterable[Accion]:
     """The legal actions that belong to no character."""
-    return _las_legales(motor, juego, (accion for lista in motor.conjuntas for accion in lista(juego)))
+    return _las_legales(motor, juego, [accion for lista in motor.conjuntas for accion in lista(juego)], verbo)
 
 
-def legales(motor: Motor[J], juego: J, actor: str | None = None) -> Iterator[Accion]:
+def candidatas(motor: Motor[J], juego: J, personaje: Personaje) -> list[Accion]:
+    """What he might do, before any check."""
+    propuestas: list[Accion] = []
+    for lista in motor.individuales:
+        propuestas += lista(juego, personaje)
+    return propuestas
+
+
+def legales(motor: Motor[J], juego: J, actor: str | None = None, verbo: str | None = None) -> Iterator[Accion]:
     """Every legal action, up to its free parameters: each character's, then the joint ones."""
     for personaje in juego.personajes if actor is None else (presente(juego, actor),):
-        yield from _las_legales(motor, juego, (a for lista in motor.individuales for a in lista(juego, personaje)))
+        yield from _las_legales(motor, juego, candidatas(motor, juego, personaje), verbo)
     if actor is None:
-        yield from conjuntas(motor, juego)
+        yield from conjuntas(motor, juego, verbo)
 
 
 def presente(juego: Juego, id: str) -> Personaje:

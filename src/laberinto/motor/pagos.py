@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from ..base.nombres import clave
+from ..base.valores import con
 from ..errores import AccionIlegal
-from ..fichas.objetos import Objeto, Usable
+from ..fichas.objetos import Arma, Objeto, Usable
 from ..fichas.personaje import Personaje
 from ..modelo.agenda import Contexto
 from ..modelo.juego import Juego
@@ -46,8 +47,39 @@ def viene_al_caso(juego: Juego, personaje: Personaje, usable: Usable, contexto: 
     return usable.requiere is None or se_cumple(juego, usable.requiere, personaje, contexto)
 
 
-def exigir_pago(juego: Juego, personaje: Personaje, usable: Usable, objetivo: str) -> None:
+def impago(juego: Juego, personaje: Personaje, usable: Usable, objetivo: str) -> AccionIlegal | None:
+    """Why he cannot use it now, if he cannot."""
     if codigo := _falta(personaje, usable):
-        raise AccionIlegal(codigo, quien=personaje.nombre, tiene=personaje.puntos_comando, objeto=usable.nombre)
+        return AccionIlegal(codigo, quien=personaje.nombre, tiene=personaje.puntos_comando, objeto=usable.nombre)
     if usable.requiere and not viene_al_caso(juego, personaje, usable, contexto_de_uso(personaje.id, usable, objetivo)):
-        raise AccionIlegal("no-se-cumple", objeto=usable.nombre, requisito=str(usable.requiere))
+        return AccionIlegal("no-se-cumple", objeto=usable.nombre, requisito=str(usable.requiere))
+    return None
+
+
+def exigir_pago(juego: Juego, personaje: Personaje, usable: Usable, objetivo: str) -> None:
+    if rechazo := impago(juego, personaje, usable, objetivo):
+        raise rechazo
+
+
+def se_paga_al_atacar(arma: Arma) -> bool:
+    """A weapon with no effects of its own has nothing but its attacks to pay for."""
+    return bool(arma.coste or arma.requiere or arma.consumible or arma.cargas is not None) and not arma.efectos
+
+
+def ya_pagado(juego: Juego, contexto: Contexto, usable: Usable) -> Contexto:
+    """The context of something that has been paid for. If it was the price itself, its figures can still be read."""
+    if not isinstance(usable, Objeto) or not (usable.consumible or usable.coste):
+        return contexto
+    dueno = juego._fichas.get(contexto.yo or "")
+    return contexto if dueno and usable in dueno.objetos else con(contexto, gastado=usable)
+
+
+def contexto_de_golpe(
+    juego: Juego, actor: str | None, objetivo: str, arma: Arma | None, *, sujeto: str | None
+) -> Contexto:
+    contexto = Contexto(yo=actor, objetivo=objetivo, sujeto=sujeto, objeto=arma.id if arma else None)
+    return ya_pagado(juego, contexto, arma) if arma else contexto
+
+
+def impago_de_ataque(juego: Juego, id: str, arma: Arma, objetivo: str) -> AccionIlegal | None:
+    return impago(juego, juego.personaje(id), arma, objetivo) if se_paga_al_atacar(arma) else None

@@ -1,11 +1,15 @@
 """The scratch pad of one step: the position so far, what has happened, and what remains to be resolved."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from functools import partial
+from random import Random
 from typing import Generic, TypeVar
 
 from ..base.campos import acotar
-from ..base.valores import con, sin_campo
+from ..base.valores import con, sin_campo, tiene_campo
+from ..base.vocabulario import Audiencia
 from ..dados.azar import Azar, AzarExacto, Testigo
 from ..dados.expresion import Expresion, evaluar, tirar
 from ..dados.nodos import Cifra, Cubilete
@@ -14,10 +18,11 @@ from ..eventos import Danado, Evento, RondaIniciada, RondaTerminada, Tirado
 from ..fichas.personaje import Personaje
 from ..modelo.agenda import Contexto, Marco, Ocasion, Tarea
 from ..modelo.juego import Juego
-from ..modelo.momentos import ocasiones_de
+from ..modelo.momentos import MOMENTOS_DE, ocasiones_de
 from .cifras import arma_citada, leer_cifra
 
 J_co = TypeVar("J_co", bound=Juego, covariant=True)
+J = TypeVar("J", bound=Juego)
 M = TypeVar("M", bound=Marco)
 T = TypeVar("T")
 
@@ -34,20 +39,25 @@ class Paso(Generic[J_co]):
     __slots__ = ("_agenda", "_ciego", "_nuevos", "_respuestas", "_rng", "espera", "eventos", "juego", "parado")
 
     def __init__(self, juego: J_co, rng: Azar) -> None:
-        self.juego = con(juego, agenda=()) if juego.agenda else juego
+        agenda = juego.agenda
+        self.juego = con(juego, agenda=()) if agenda else juego
         self.eventos: list[Evento] = []
-        self.espera = juego.espera  # the frame that was waiting as the step began
+        self.espera = agenda[-1] if agenda else None  # the frame that was waiting as the step began
         self.parado = False
-        self._agenda = [*juego.agenda]  # the next frame is the last
+        self._agenda = [*agenda]  # the next frame is the last
         self._nuevos: list[Marco] = []
         self._respuestas: list[Marco] = []
         self._rng = rng
-        self._ciego = rng if isinstance(rng, AzarExacto) and rng.ciego else None
+        self._ciego = rng if type(rng) is not Random and isinstance(rng, AzarExacto) and rng.ciego else None
 
     def posicion(self) -> J_co:
         """The position with its agenda, from which another step could go on."""
-        agenda = self._al_dia()
+        agenda = self._al_dia() if self._nuevos or self._respuestas else self._agenda
         return con(self.juego, agenda=tuple(agenda)) if agenda else self.juego
+
+    def huella(self) -> tuple[object, ...]:
+        """Something that differs once anything has happened or has been planned."""
+        return self.juego, len(self.eventos), *self._agenda, *self._nuevos
 
     # Characters.
 
@@ -64,24 +74,34 @@ class Paso(Generic[J_co]):
     def emitir(self, evento: Evento) -> None:
         """Tell what happened. What the hooks answer is resolved before anything else."""
         self.eventos.append(evento)
-        for casera in self.juego._ganchos.responder:
+        for casera in self.juego._ganchos.oyentes[type(evento)]:
             if efectos := casera.responder(self.juego, evento):
                 yo, objetivo = getattr(evento, "actor", None), getattr(evento, "objetivo", None)
                 yo = yo if yo in self.juego else None
                 dano = evento.cantidad if isinstance(evento, Danado) else 0
                 contexto = Contexto(yo=yo, objetivo=objetivo, sujeto=objetivo or yo, origen=casera.origen, dano=dano)
                 self._respuestas += [Tarea(efecto, contexto) for efecto in a_efectos(efectos)]
-        if momentos := self.juego._momentos:
-            self._respuestas += [ocasion for ocasion in ocasiones_de(self.juego, evento) if ocasion.momento in momentos]
+        if esperados := self.juego._momentos:
+            for momento in MOMENTOS_DE.get(type(evento), ()):
+                if momento in esperados:
+                    self._respuestas += ocasiones_de(self.juego, evento, momento)
+
+    def reservar(self, desde: int) -> None:
+        """Keep for the Narrador the events from this one on."""
+        self.eventos[desde:] = [con(evento, audiencia=Audiencia.NARRADOR) for evento in self.eventos[desde:]]
+
+    def aparte(self, juego: J) -> Paso[J]:
+        """A step of its own over another position, with the same dice."""
+        return Paso(juego, self._rng)
 
     # The round's number, which a position may lack while nothing else reads it (see `sin_campo`).
 
     def contar_ronda(self) -> None:
-        if "ronda" in vars(self.juego):
+        if tiene_campo(self.juego, "ronda"):
             self.juego = con(self.juego, ronda=self.juego.ronda + 1)
 
     def emitir_de_la_ronda(self, clase: type[RondaIniciada | RondaTerminada]) -> None:
-        self.emitir(clase(self.juego.ronda) if "ronda" in vars(self.juego) else sin_campo(clase(0), "ronda"))
+        self.emitir(clase(self.juego.ronda) if tiene_campo(self.juego, "ronda") else sin_campo(clase(0), "ronda"))
 
     # The agenda.
 
@@ -128,13 +148,12 @@ class Paso(Generic[J_co]):
 
     def siguiente(self) -> Marco | None:
         """Take the next frame off the agenda."""
-        agenda = self._al_dia()
+        agenda = self._al_dia() if self._nuevos or self._respuestas else self._agenda
         return agenda.pop() if agenda else None
 
     def _al_dia(self) -> list[Marco]:
-        if self._nuevos or self._respuestas:
-            self._agenda += reversed(self._respuestas + self._nuevos)
-            self._nuevos, self._respuestas = [], []
+        self._agenda += reversed(self._respuestas + self._nuevos)
+        self._nuevos, self._respuestas = [], []
         return self._agenda
 
     def _lugar(self, pendiente: Marco) -> int:

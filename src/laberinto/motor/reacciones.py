@@ -11,7 +11,6 @@ from ..fichas.objetos import Usable
 from ..fichas.personaje import Personaje
 from ..fichas.prueba import Prueba
 from ..modelo.agenda import Contexto, Ocasion, Opcion, Pregunta, Reactivo
-from ..modelo.estado import reaccion_de
 from ..modelo.juego import Juego
 from .hechos import elegibles
 from .pagos import puede_pagar, viene_al_caso
@@ -21,38 +20,32 @@ from .sujetos import preguntar
 R = TypeVar("R", bound=Reactivo)
 
 
-def hay_reacciones(juego: Juego) -> bool:
-    """Whether anybody present has one. Most games have none, and need not look."""
-    return bool(juego._momentos)
-
-
-def reacciones_de(juego: Juego, personaje: Personaje) -> Iterator[Usable]:
-    """Those of his conditions, then of his objects, then of his skills."""
-    yield from filter(None, (reaccion_de(juego.catalogo.estados[id]) for id in personaje.estados))
-    yield from (usable for usable in personaje.usables if usable.cuando)
+def hay_reacciones(juego: Juego, *momentos: Momento) -> bool:
+    """Whether anybody present has one to any of these moments. Most games have none, and need not look."""
+    return not juego._momentos.keys().isdisjoint(momentos)
 
 
 def _puede(juego: Juego, personaje: Personaje, reaccion: Usable, contexto: Contexto) -> bool:
     """What is his own and asks for no choice works even if he is asleep or unconscious."""
     es_suyo = contexto.afectado == personaje.id
     sin_querer = es_suyo and not reaccion.opcional and (personaje.vivo or reaccion.cuando is Momento.AL_MORIR)
-    if not (sin_querer or juego.capaz(personaje.id)):
+    if not (sin_querer or juego.capaz(personaje.id)) or not puede_pagar(personaje, reaccion):
         return False
-    le_toca = (
-        any(p.id == contexto.afectado for p in elegibles(juego, reaccion.de, contexto, con_muertos=True))
-        if reaccion.de
-        else es_suyo
-    )
-    return le_toca and puede_pagar(personaje, reaccion) and viene_al_caso(juego, personaje, reaccion, contexto)
+    afectado = [juego.personaje(contexto.afectado)] if contexto.afectado and contexto.afectado in juego else []
+    de = reaccion.de
+    le_toca = bool(afectado and elegibles(juego, de, contexto, con_muertos=True, entre=afectado)) if de else es_suyo
+    return le_toca and viene_al_caso(juego, personaje, reaccion, contexto)
 
 
 def _candidatas(juego: Juego, ocasion: Ocasion, prueba: Prueba | None) -> Iterator[tuple[Usable, Contexto]]:
     """The afectado's come first, and then the others' in roster order."""
-    for p in sorted(juego.personajes, key=lambda p: p.id != ocasion.afectado):
-        for reaccion in reacciones_de(juego, p):
+    ids = dict.fromkeys([ocasion.afectado, *juego._momentos[ocasion.momento]])
+    for p in (juego.personaje(id) for id in ids if id in juego):
+        for reaccion in juego.reacciones_de(p.id):
             if reaccion.cuando is ocasion.momento:
                 quienes = Contexto(yo=p.id, objetivo=ocasion.otro, sujeto=p.id, afectado=ocasion.afectado)
-                contexto = con(quienes, origen=reaccion.id, objeto=reaccion.id, dano=ocasion.dano, prueba=prueba)
+                contexto = con(quienes, origen=reaccion.id, objeto=reaccion.id, prueba=prueba)
+                contexto = con(contexto, dano=ocasion.dano, tipo_dano=ocasion.tipo_dano)
                 if _puede(juego, p, reaccion, contexto):
                     yield reaccion, contexto
 
