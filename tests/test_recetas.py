@@ -6,7 +6,23 @@ from pathlib import Path
 
 import attrs
 import recetas
-from taller import ACIERTA, ARCO, ESPADA, FALLA, GANA, PIERDE, VE, ante, campamento, objeto, pelea, pj, reglas
+from taller import (
+    ACIERTA,
+    ARCO,
+    ESPADA,
+    FALLA,
+    GANA,
+    PIERDE,
+    VE,
+    ante,
+    campamento,
+    empezar,
+    meikyuu,
+    objeto,
+    pelea,
+    pj,
+    reglas,
+)
 
 import laberinto as lb
 
@@ -141,3 +157,74 @@ def test_the_toll():
     pagado = peaje(2)("aceptar paco")
     assert (pagado.fase, [p.subordinados for p in pagado.corte]) == ("campamento", [0, 0])
     assert peaje(2)("pasar paco", *GANA).fase == peaje(1, *GANA).fase == "combate"
+
+
+DATOS = lb.cargar_reglas(CODIGO.with_name("reacciones.toml"))
+
+
+def con_las_de(*ids):
+    return meikyuu(habilidades=[DATOS.habilidades[id] for id in ids], estados=DATOS.estados)
+
+
+def test_the_recipes_in_data_have_no_warning():
+    assert lb.validar(CODIGO.with_name("reacciones.toml")) == ()
+
+
+def test_resistance_in_data():
+    capa, antorcha = DATOS.objetos["capa-de-salamandra"], DATOS.objetos["antorcha"]
+    g = pelea([pj("paco", objetos=[antorcha, ESPADA])], [pj("ogro", objetos=[capa])])
+    assert (
+        g("atacar paco ogro antorcha", *ACIERTA, 3)["ogro"].pv,
+        g("atacar paco ogro espada", *ACIERTA)["ogro"].pv,
+    ) == (8, 7)
+    assert g.imponer("danar 6 de Fuego a ogro; danar 2 de hielo a ogro")["ogro"].pv == 5
+
+
+def test_bleeding_in_data():
+    g = pelea([pj("paco")], [pj("ogro")], con=con_las_de()).imponer("dar-estado sangrando")
+    g = g("terminar paco")("terminar ogro", *GANA)
+    assert (g["paco"].pv, dict(g.imponer("curar 1")["paco"].estados)) == (9, {})
+
+
+def test_defending_in_data_lasts_until_his_next_activation():
+    g = pelea([pj("paco")], [pj("ogro")], con=con_las_de("defenderse"))("usar paco defenderse")("terminar paco")
+    g = g("atacar ogro paco terminar", *ACIERTA, *GANA)
+    assert (g["paco"].pv, g.defensa_de("paco"), g("mover paco retaguardia-corte").defensa_de("paco")) == (10, 9, 7)
+    assert g("usar paco defenderse")("terminar paco").defensa_de("paco") == 9
+
+
+def test_a_stun_until_his_next_activation_costs_him_just_that_one():
+    g = pelea([pj("paco")], [pj("ogro")])("terminar paco").imponer("dar-estado dormido durante activacion a paco")
+    g = g("terminar ogro")
+    assert not g.capaz("paco")
+    assert g("terminar ogro", *GANA).espera.actores == ("paco",)
+
+
+def test_a_counter_attack_in_data_ends_even_between_two_fencers():
+    suya = [DATOS.habilidades["contraataque"]]
+    g = pelea([pj("paco", habilidades=suya)], [pj("ogro", habilidades=suya)])("atacar paco ogro", *FALLA)
+    assert g("aceptar ogro", *FALLA)("aceptar paco", *FALLA).espera.motivo == "activacion"
+
+
+def test_morale_in_data():
+    g = empezar([pj("paco")], [pj(f"t{n}") for n in range(4)], *GANA, con=con_las_de("recuento", "moral"))
+    g = g.imponer("matar a t0").imponer("matar a t1", 3, 4, 4, 4)
+    assert [m.situacion for m in g.enemigos[2:]] == ["rendido", "en-pie"]
+
+
+def test_arrows_in_data():
+    g = pelea([pj("ana", objetos=[DATOS.objetos["arco-corto"], DATOS.objetos["flecha"]])], iluminada=True)
+    g = g("atacar ana ogro", *FALLA).imponer("liberar")
+    g.rechaza("atacar ana ogro arco-corto", "falta-coste")
+    assert lb.sugerir(g.juego).arma == "manos"
+
+
+def test_hunger_in_data():
+    corte = [pj(id, rasgos={"ayuno": 4}, objetos=[objeto("racion")]) for id in ("paco", "ana")]
+    g = campamento(corte, con=con_las_de("hambre", "provecho"))("comer paco")("levantar-campamento")
+    assert [p.pv for p in g.corte] == [10, 9]
+
+
+def test_a_second_phase_in_data():
+    g = pelea(enemigos=[pj("jefe", tipo="campanero")], con=con_las_de("segunda-fase")).imponer("danar 12 a jefe")
+    assert (g["jefe"].pv, g["jefe"].valor, g.imponer("danar 5 a jefe").ganador) == (5, 1, "corte")

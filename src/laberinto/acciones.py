@@ -2,12 +2,14 @@
 
 import json
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, ClassVar
+from types import NoneType
+from typing import TYPE_CHECKING, Any, ClassVar
 
-from attrs import field, frozen
+from attrs import field
 
 from .base import campos
 from .base.campos import a_ids
+from .base.clases import inmutable
 from .base.valores import subclases
 from .base.vocabulario import (
     Ambito,
@@ -22,9 +24,25 @@ from .base.vocabulario import (
     a_zona_opcional,
 )
 from .efectos import Efecto, a_efectos
-from .fichas.conversion import a_datos
+from .fichas.conversion import a_llano
 from .fichas.personaje import Personaje
 from .notacion.gramatica import Frase, Parte, parte, por_verbo
+
+
+def _de_tipo(*tipos: type) -> campos.Validador:
+    def validar(_: object, campo: Any, valor: object) -> None:
+        if not isinstance(valor, tipos):
+            campos.exigir_tipo(campo.name, valor, tipos[0])
+
+    return validar
+
+
+def _bandera(_: object, campo: Any, valor: object) -> None:
+    if valor not in (False, True, None):
+        campos.exigir_tipo(campo.name, valor, bool)
+
+
+_palabra, _palabra_opcional, _puntos = _de_tipo(str), _de_tipo(str, NoneType), _de_tipo(int)
 
 
 def _a_ruta(valor: str | Iterable[str]) -> tuple[str, ...]:
@@ -40,7 +58,7 @@ def _a_final(valor: Final | str) -> Final:
 
 
 def _escribir_ficha(personaje: Personaje) -> str:
-    ficha = a_datos(personaje, breve=True)
+    ficha = a_llano(personaje, breve=True)
     for usable in (*ficha.get("objetos", ()), *ficha.get("habilidades", ())):
         usable["propio"] = True  # not to be merged with whatever the catalogue calls by that id
     return json.dumps(ficha, ensure_ascii=False)
@@ -49,7 +67,7 @@ def _escribir_ficha(personaje: Personaje) -> str:
 _FICHA = Parte("ficha", hueco="{FICHA}", escribir=_escribir_ficha)
 
 
-@frozen(slots=False)
+@inmutable
 class Accion(Frase):
     """The base of every action."""
 
@@ -60,43 +78,48 @@ class Accion(Frase):
     _interrumpe: ClassVar[bool] = False  # it needs no turn, and can be taken while the game waits for an answer
 
 
-@frozen(slots=False)
+def verbo_de_accion(accion: Accion) -> str:
+    """The word that its text starts with."""
+    return accion.maniobra if isinstance(accion, Maniobrar) else accion.verbo
+
+
+@inmutable
 class Individual(Accion):
     """An action of one character."""
 
-    actor: str = field(metadata=parte("personaje"))
+    actor: str = field(validator=_palabra, metadata=parte("personaje"))
 
 
-@frozen(slots=False)
+@inmutable
 class Conjunta(Accion):
     """A joint decision of the court."""
 
     _ambito = Ambito.EXPEDICION
 
 
-@frozen(slots=False)
+@inmutable
 class DelNarrador(Accion):
     """A decision that is the Narrador's alone."""
 
     _vetable = False
 
 
-@frozen(slots=False)
+@inmutable
 class Intervencion(DelNarrador):
     """An override. It is never listed, and its text parses only with ``narrador=True``."""
 
     _interrumpe = True
 
 
-@frozen(slots=False)
+@inmutable
 class Mover(Individual):
-    """Make the character's move."""
+    """Move to another zone of the battlefield. It uses the character's move, not his action."""
 
     verbo, regla = "mover", "Z2"
     zona: Zona = field(converter=a_zona, metadata=parte("zona"))
 
 
-@frozen(slots=False)
+@inmutable
 class Atacar(Individual):
     """Attack, by default with the first weapon that reaches.
 
@@ -105,23 +128,23 @@ class Atacar(Individual):
     """
 
     verbo, regla = "atacar", "C4"
-    objetivo: str = field(metadata=parte("personaje"))
-    arma: str | None = field(default=None, metadata=parte("arma"))
-    contenerse: bool = field(default=False, kw_only=True, metadata=parte("bandera", "contenerse"))
-    dados: int = field(default=0, kw_only=True, metadata=parte("puntos", "dados"))
-    dano: int = field(default=0, kw_only=True, metadata=parte("puntos", "dano"))
-    terminar: bool = field(default=False, kw_only=True, metadata=parte("bandera", "terminar"))
+    objetivo: str = field(validator=_palabra, metadata=parte("personaje"))
+    arma: str | None = field(default=None, validator=_palabra_opcional, metadata=parte("arma"))
+    contenerse: bool = field(default=False, validator=_bandera, kw_only=True, metadata=parte("bandera", "contenerse"))
+    dados: int = field(default=0, validator=_puntos, kw_only=True, metadata=parte("puntos", "dados"))
+    dano: int = field(default=0, validator=_puntos, kw_only=True, metadata=parte("puntos", "dano"))
+    terminar: bool = field(default=False, validator=_bandera, kw_only=True, metadata=parte("bandera", "terminar"))
 
 
-@frozen(slots=False)
+@inmutable
 class Terminar(Individual):
-    """Close the character's activation."""
+    """End the character's activation, giving up any move or action that he has not used."""
 
     verbo, regla = "terminar", "C3"
     _vetable = False
 
 
-@frozen(slots=False)
+@inmutable
 class MoverDeNuevo(Individual):
     """Spend the action on one more move."""
 
@@ -129,85 +152,88 @@ class MoverDeNuevo(Individual):
     zona: Zona = field(converter=a_zona, metadata=parte("zona"))
 
 
-@frozen(slots=False)
+@inmutable
 class Cargar(Individual):
-    """Move one zone with somebody unconscious, ally or enemy. At an edge, name your own zone to pull him toward it."""
+    """Carry somebody unconscious, ally or enemy, for one zone.
+
+    At the edge of the battlefield, name the carrier's own zone to pull the body toward it.
+    """
 
     verbo, regla = "cargar", "C11"
-    objetivo: str = field(metadata=parte("personaje"))
+    objetivo: str = field(validator=_palabra, metadata=parte("personaje"))
     zona: Zona = field(converter=a_zona, metadata=parte("zona"))
 
 
-@frozen(slots=False)
+@inmutable
 class RomperFilas(Individual):
-    """Give up subordinados to lift an obstruction. It is an interruption."""
+    """Spend subordinados to try to get past enemies who block the way. It is an interruption, and costs no action."""
 
     verbo, regla = "romper-filas", "Z4"
     _interrumpe = True
 
 
-@frozen(slots=False)
+@inmutable
 class Escapar(Individual):
     """Try to end the fight from the side's own cuartel."""
 
     verbo, regla = "escapar", "C16"
-    dados: int = field(default=0, kw_only=True, metadata=parte("puntos", "dados"))
+    dados: int = field(default=0, validator=_puntos, kw_only=True, metadata=parte("puntos", "dados"))
 
 
-@frozen(slots=False)
+@inmutable
 class Rendirse(Individual):
     """Leave the fight as a captive."""
 
     verbo, regla = "rendirse", "H6"
 
 
-@frozen(slots=False)
+@inmutable
 class Usar(Individual):
     """Use an object or a skill, by default on oneself or on whoever has just fallen."""
 
     verbo, regla = "usar", "C15"
-    objeto: str = field(metadata=parte("usable"))
-    objetivo: str | None = field(default=None, metadata=parte("personaje"))
+    objeto: str = field(validator=_palabra, metadata=parte("usable"))
+    objetivo: str | None = field(default=None, validator=_palabra_opcional, metadata=parte("personaje"))
 
 
-@frozen(slots=False)
+@inmutable
 class Cooperar(Individual):
     """Help an ally's next check."""
 
     verbo, regla = "cooperar", "P4"
-    objetivo: str = field(metadata=parte("personaje"))
+    objetivo: str = field(validator=_palabra, metadata=parte("personaje"))
 
 
-@frozen(slots=False)
+@inmutable
 class Intercambiar(Individual):
     """Give objects to an ally, take objects from him, or both."""
 
     verbo, regla = "intercambiar", "C12"
-    objetivo: str = field(metadata=parte("personaje"))
+    objetivo: str = field(validator=_palabra, metadata=parte("personaje"))
     da: tuple[str, ...] = field(default=(), converter=_a_objetos, kw_only=True, metadata=parte("objetos", "da"))
     toma: tuple[str, ...] = field(default=(), converter=_a_objetos, kw_only=True, metadata=parte("objetos", "toma"))
 
 
-@frozen(slots=False)
+@inmutable
 class Examinar(Individual):
     """Search the ``sala``, the ``corredores`` or a described object, by default with the better attribute."""
 
     verbo, regla = "examinar", "C13"
-    area: str = field(default="sala", metadata=parte("area"))
+    area: str = field(default="sala", validator=_palabra, metadata=parte("area"))
     atributo: Atributo | None = field(default=None, converter=a_atributo_opcional, metadata=parte("atributo"))
-    dados: int = field(default=0, kw_only=True, metadata=parte("puntos", "dados"))
+    dados: int = field(default=0, validator=_puntos, kw_only=True, metadata=parte("puntos", "dados"))
 
 
-@frozen(slots=False)
+@inmutable
 class Desarmar(Individual):
     """Try to disarm a discovered trap."""
 
     verbo, regla = "desarmar", "C14"
-    trampa: str = field(metadata=parte("trampa"))
-    dados: int = field(default=0, kw_only=True, metadata=parte("puntos", "dados"))
+    trampa: str = field(validator=_palabra, metadata=parte("trampa"))
+    dados: int = field(default=0, validator=_puntos, kw_only=True, metadata=parte("puntos", "dados"))
 
 
-@frozen(slots=False)
+@inmutable
 class Descansar(Individual):
     """Roll on the rest table of an attribute."""
 
@@ -216,16 +242,16 @@ class Descansar(Individual):
     atributo: Atributo = field(converter=a_atributo, metadata=parte("atributo"))
 
 
-@frozen(slots=False)
+@inmutable
 class Comer(Individual):
     """Eat a ration, by default the first. It costs no action."""
 
     verbo, regla = "comer", "L13"
     _ambito = Ambito.EXPEDICION
-    objeto: str | None = field(default=None, metadata=parte("usable"))
+    objeto: str | None = field(default=None, validator=_palabra_opcional, metadata=parte("usable"))
 
 
-@frozen(slots=False)
+@inmutable
 class Formar(Individual):
     """Choose the zone where the member starts fights. It costs no action."""
 
@@ -234,51 +260,51 @@ class Formar(Individual):
     zona: Zona = field(converter=a_zona, metadata=parte("zona"))
 
 
-@frozen(slots=False)
+@inmutable
 class Trocar(Individual):
     """Offer a friendly monster a swap."""
 
     verbo, regla = "trocar", "L13"
     _ambito = Ambito.EXPEDICION
-    objetivo: str = field(metadata=parte("personaje"))
+    objetivo: str = field(validator=_palabra, metadata=parte("personaje"))
     da: tuple[str, ...] = field(default=(), converter=_a_objetos, kw_only=True, metadata=parte("objetos", "da"))
     toma: tuple[str, ...] = field(default=(), converter=_a_objetos, kw_only=True, metadata=parte("objetos", "toma"))
-    dados: int = field(default=0, kw_only=True, metadata=parte("puntos", "dados"))
+    dados: int = field(default=0, validator=_puntos, kw_only=True, metadata=parte("puntos", "dados"))
 
 
-@frozen(slots=False)
+@inmutable
 class Explorar(Individual):
     """Send subordinados to scout an adjacent room."""
 
     verbo, regla = "explorar", "L13"
     _ambito = Ambito.EXPEDICION
-    sala: str = field(metadata=parte("sala"))
+    sala: str = field(validator=_palabra, metadata=parte("sala"))
     atributo: Atributo | None = field(default=None, converter=a_atributo_opcional, metadata=parte("atributo"))
-    dados: int = field(default=0, kw_only=True, metadata=parte("puntos", "dados"))
+    dados: int = field(default=0, validator=_puntos, kw_only=True, metadata=parte("puntos", "dados"))
 
 
-@frozen(slots=False)
+@inmutable
 class Regatear(Individual):
     """Bargain with a captive for one of his objects or, with none named, for information."""
 
     verbo, regla = "regatear", "H6"
     _ambito = Ambito.EXPEDICION
-    objetivo: str = field(metadata=parte("personaje"))
-    objeto: str | None = field(default=None, metadata=parte("ajeno"))
-    dados: int = field(default=0, kw_only=True, metadata=parte("puntos", "dados"))
+    objetivo: str = field(validator=_palabra, metadata=parte("personaje"))
+    objeto: str | None = field(default=None, validator=_palabra_opcional, metadata=parte("ajeno"))
+    dados: int = field(default=0, validator=_puntos, kw_only=True, metadata=parte("puntos", "dados"))
 
 
-@frozen(slots=False)
+@inmutable
 class Saquear(Individual):
     """In camp, take from a dead or unconscious monster the objects named, or all. It costs no action."""
 
     verbo, regla = "saquear", "L15"
     _ambito = Ambito.EXPEDICION
-    objetivo: str = field(metadata=parte("caido"))
+    objetivo: str = field(validator=_palabra, metadata=parte("caido"))
     toma: tuple[str, ...] = field(default=(), converter=_a_objetos, kw_only=True, metadata=parte("objetos", "toma"))
 
 
-@frozen(slots=False)
+@inmutable
 class Pasar(Individual):
     """Decline to help, or decline an offer."""
 
@@ -287,7 +313,7 @@ class Pasar(Individual):
     _vetable = False
 
 
-@frozen(slots=False)
+@inmutable
 class Aceptar(Individual):
     """Accept an offer or a price."""
 
@@ -295,26 +321,26 @@ class Aceptar(Individual):
     _ambito = Ambito.CUALQUIERA
 
 
-@frozen(slots=False)
+@inmutable
 class Elegir(Individual):
     """Answer a question, with an option's number or a target's id."""
 
     verbo, regla = "elegir", "C15"
     _ambito = Ambito.CUALQUIERA
     _vetable = False
-    opcion: str = field(metadata=parte("opcion"))
+    opcion: str = field(validator=_palabra, metadata=parte("opcion"))
 
 
-@frozen(slots=False)
+@inmutable
 class Maniobrar(Individual):
     """Take an action that a house rule adds. Its text starts with the rule's own verb."""
 
     verbo, regla = "VERBO", "C15"
-    maniobra: str = field(metadata=parte("verbo"))
-    objetivo: str | None = field(default=None, metadata=parte("personaje"))
+    maniobra: str = field(validator=_palabra, metadata=parte("verbo"))
+    objetivo: str | None = field(default=None, validator=_palabra_opcional, metadata=parte("personaje"))
 
 
-@frozen(slots=False)
+@inmutable
 class Entrar(Conjunta):
     """Move through these rooms, in order."""
 
@@ -322,14 +348,14 @@ class Entrar(Conjunta):
     ruta: tuple[str, ...] = field(converter=_a_ruta, metadata=parte("ruta"))
 
 
-@frozen(slots=False)
+@inmutable
 class Quedarse(Conjunta):
     """Spend the next cuarto in the same room."""
 
     verbo, regla = "quedarse", "L2"
 
 
-@frozen(slots=False)
+@inmutable
 class Combatir(Conjunta):
     """Attack monsters that have not attacked."""
 
@@ -337,51 +363,51 @@ class Combatir(Conjunta):
     _ultimo_recurso = True
 
 
-@frozen(slots=False)
+@inmutable
 class Negociar(Conjunta):
     """Roll on the negotiation table."""
 
     verbo, regla = "negociar", "L11"
 
 
-@frozen(slots=False)
+@inmutable
 class Comerciar(Conjunta):
     """Go on to camp with friendly monsters."""
 
     verbo, regla = "comerciar", "L10"
 
 
-@frozen(slots=False)
+@inmutable
 class Huir(Conjunta):
-    """Fall back before any fight."""
+    """Retreat from the monsters before a fight starts."""
 
     verbo, regla = "huir", "E6"
 
 
-@frozen(slots=False)
+@inmutable
 class Capitular(Conjunta):
-    """Give up before any fight: a defeat."""
+    """Give up before a fight starts, which ends the expedition in defeat."""
 
     verbo, regla = "capitular", "E6"
 
 
-@frozen(slots=False)
+@inmutable
 class Correr(Conjunta):
     """Try to skip the camp and run on."""
 
     verbo, regla = "correr", "L12"
-    dados: int = field(default=0, kw_only=True, metadata=parte("puntos", "dados"))
+    dados: int = field(default=0, validator=_puntos, kw_only=True, metadata=parte("puntos", "dados"))
 
 
-@frozen(slots=False)
+@inmutable
 class LevantarCampamento(Conjunta):
-    """End the cuarto."""
+    """Break camp, which ends the cuarto."""
 
     verbo, regla = "levantar-campamento", "L13"
     _vetable = False
 
 
-@frozen(slots=False)
+@inmutable
 class Regresar(Conjunta):
     """Go home, ending the expedition."""
 
@@ -389,7 +415,7 @@ class Regresar(Conjunta):
     _ultimo_recurso = True
 
 
-@frozen(slots=False)
+@inmutable
 class Continuar(DelNarrador):
     """Go on after a result left to the Narrador."""
 
@@ -397,16 +423,24 @@ class Continuar(DelNarrador):
     _ambito = Ambito.CUALQUIERA
 
 
-@frozen(slots=False)
+@inmutable
+class Denegar(DelNarrador):
+    """Answer no to a question left to the Narrador. To answer yes, use ``continuar``."""
+
+    verbo, regla = "denegar", "C15"
+    _ambito = Ambito.CUALQUIERA
+
+
+@inmutable
 class Refugiar(DelNarrador):
     """Send escaped monsters to a room or, with none named, out of the game."""
 
     verbo, regla = "refugiar", "C16"
     _ambito = Ambito.EXPEDICION
-    sala: str | None = field(default=None, metadata=parte("refugio"))
+    sala: str | None = field(default=None, validator=_palabra_opcional, metadata=parte("refugio"))
 
 
-@frozen(slots=False)
+@inmutable
 class Imponer(Intervencion):
     """Apply any effects. Those that name no target fall on the representative."""
 
@@ -414,18 +448,18 @@ class Imponer(Intervencion):
     efectos: tuple[Efecto, ...] = field(converter=a_efectos, metadata=parte("efectos"))
 
 
-@frozen(slots=False)
+@inmutable
 class Improvisar(Intervencion):
     """Let a character spend his action on anything, with these effects."""
 
     verbo, regla = "improvisar", "C15"
     _interrumpe = False
-    actor: str = field(metadata=parte("personaje"))
+    actor: str = field(validator=_palabra, metadata=parte("personaje"))
     texto: str = field(validator=campos.texto, metadata=parte("texto"))
     efectos: tuple[Efecto, ...] = field(default=(), converter=a_efectos, metadata=parte("efectos"))
 
 
-@frozen(slots=False)
+@inmutable
 class Incorporar(Intervencion):
     """Add a character to a side."""
 
@@ -435,7 +469,7 @@ class Incorporar(Intervencion):
     zona: Zona | None = field(default=None, converter=a_zona_opcional, metadata=parte("zona"))
 
 
-@frozen(slots=False)
+@inmutable
 class Ampliar(Intervencion):
     """Merge new rooms and definitions, written as in a scenario file, into the expedition."""
 
@@ -444,13 +478,22 @@ class Ampliar(Intervencion):
     fragmento: str = field(validator=campos.de_tipo(str), metadata=parte("fragmento"))
 
 
-@frozen(slots=False)
+@inmutable
+class CambiarReglas(Intervencion):
+    """Change the rules of the game in play, with options and definitions written as in a rules file."""
+
+    verbo, regla = "cambiar-reglas", "C15"
+    _ambito = Ambito.CON_ARCHIVOS
+    fragmento: str = field(validator=campos.de_tipo(str), metadata=parte("fragmento"))
+
+
+@inmutable
 class Concluir(Intervencion):
-    """End the game. Without ``victoria`` the objective stands as it is."""
+    """End the game now. ``victoria`` makes it a win; without it, the objective stays met or unmet as it was."""
 
     verbo, regla = "concluir", "L5"
     final: Final = field(converter=_a_final, metadata=parte("final"))
-    victoria: bool = field(default=False, kw_only=True, metadata=parte("bandera", "victoria"))
+    victoria: bool = field(default=False, validator=_bandera, kw_only=True, metadata=parte("bandera", "victoria"))
 
 
 VERBOS = por_verbo(Accion, globals())

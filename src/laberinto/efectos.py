@@ -4,19 +4,24 @@ Each is a value and a line of text: ``Danar("1d6", a="objetivo")`` is ``danar 1d
 An effect that has no meaning where it happens, such as a push in camp, does nothing.
 """
 
+import re
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from attrs import field, frozen
+from attrs import field
 
 from .base import campos
+from .base.clases import inmutable
+from .base.nombres import clave
 from .base.reservadas import PRIMERAS_CIFRAS
 from .base.vocabulario import (
     Actitud,
     Ambito,
     Atributo,
     Bando,
+    Cosa,
+    Unidad,
     Zona,
     a_actitud,
     a_atributo,
@@ -26,7 +31,7 @@ from .base.vocabulario import (
 )
 from .dados.expresion import Expresion, a_expresion
 from .dados.nodos import Cifra
-from .errores import ValorInvalido
+from .errores import ErrorDeNotacion, ValorInvalido
 from .notacion.blancos import Blanco, Condicion, Lapso
 from .notacion.gramatica import Frase, parte, por_verbo
 from .notacion.gramatica import escribir as escribir
@@ -38,13 +43,15 @@ from .notacion.lenguaje import (
     a_hecho,
     a_lapso,
     a_recurso,
+    partes,
     profundidad,
 )
 
+_TROZO = re.compile(r'"(?:[^"\\]|\\.)*"|\.?\w+(?:-(?!\d)\w+)*')  # a quotation or a word, but for any "-1" after it
 _DE_CADA_UNO = ("pv_max", "movimiento", "comando", "puntos_comando", "hostilidad")
 
 
-@frozen(slots=False)
+@inmutable
 class Efecto(Frase):
     """Something that happens in a game. ``str(efecto)`` is its line in the effect language."""
 
@@ -53,7 +60,9 @@ Efectos: TypeAlias = tuple[Efecto, ...]
 
 
 def leer(texto: str) -> tuple[Efecto, ...]:
-    """The effects that a text of the effect language spells.
+    """Read a text in the effect language, and return its effects.
+
+    :raises ErrorDeNotacion: If the text cannot be read. Its ``posicion`` says where it goes wrong.
 
     >>> efectos.leer("Dañar 2 a rivales") == (efectos.Danar(2, a="rivales"),)
     True
@@ -93,6 +102,17 @@ def _a_opciones(
     return opciones
 
 
+def _a_rasgos(
+    valor: Mapping[str, Expresion | str | int] | Iterable[tuple[Expresion | str | int, str]],
+) -> tuple[tuple[Expresion, str], ...]:
+    pares = [(cantidad, nombre) for nombre, cantidad in valor.items()] if isinstance(valor, Mapping) else valor
+    return tuple((a_expresion(n), campos.nombre_de_rasgo(campos.exigir_id(nombre, frozenset()))) for n, nombre in pares)
+
+
+def _a_cosa(valor: Cosa | str) -> Cosa:
+    return campos.a_miembro(Cosa, valor)
+
+
 def _palabra(_: object, campo: Any, valor: Any) -> None:
     campos.exigir_id(valor, frozenset())
 
@@ -108,6 +128,11 @@ def _un_combate(_: object, campo: Any, lapso: Lapso | None) -> None:
         raise ValorInvalido("no-es-opcion", valor=str(lapso), opciones=("combate",))
 
 
+def _con_tiempo(_: object, campo: Any, lapso: Lapso | None) -> None:
+    if lapso and lapso.unidad is Unidad.ACTIVACION:
+        raise ValorInvalido("no-es-opcion", valor=str(lapso), opciones=("N rondas", "N cuartos", "combate"))
+
+
 def _con_destinatario(efecto: Any, campo: Any, hacia: Blanco | None) -> None:
     recurso = efecto.recurso
     es_rasgo = recurso.nombre not in PRIMERAS_CIFRAS and recurso.ambito not in ("corte", "objeto")
@@ -115,14 +140,14 @@ def _con_destinatario(efecto: Any, campo: Any, hacia: Blanco | None) -> None:
         raise ValorInvalido("hacia-sin-hostilidad", valor=recurso)
 
 
-@frozen(slots=False)
+@inmutable
 class Personal(Efecto):
     """An effect that falls on each of its targets in turn; with none named, on its subject."""
 
     a: Blanco | None = field(default=None, converter=a_blanco_opcional, kw_only=True, metadata=parte("blanco", "a"))
 
 
-@frozen(slots=False)
+@inmutable
 class SumarDano(Efecto):
     """Add to the damage of the blow being resolved; a negative amount takes away."""
 
@@ -130,7 +155,7 @@ class SumarDano(Efecto):
     cantidad: Expresion = field(converter=a_expresion, metadata=parte("cantidad"))
 
 
-@frozen(slots=False)
+@inmutable
 class MultiplicarDano(Efecto):
     """Multiply the damage of the blow being resolved; ``1/2`` halves it, rounding down."""
 
@@ -138,28 +163,28 @@ class MultiplicarDano(Efecto):
     cantidad: Expresion = field(converter=a_expresion, metadata=parte("cantidad"))
 
 
-@frozen(slots=False)
+@inmutable
 class AnularDano(Efecto):
-    """Cancel the blow being resolved; on ``heridas_fatales``, undo the one that felled him."""
+    """Cancel the blow being resolved. In a row of ``heridas_fatales``, undo the blow that felled him."""
 
     verbo = "anular-dano"
 
 
-@frozen(slots=False)
+@inmutable
 class DesviarGolpe(Personal):
     """He takes the blow being resolved, in place of its target."""
 
     verbo = "desviar-golpe"
 
 
-@frozen(slots=False)
+@inmutable
 class RepetirTirada(Efecto):
     """In ``al-tirar``, roll all the check's dice again."""
 
     verbo = "repetir-tirada"
 
 
-@frozen(slots=False)
+@inmutable
 class CambiarDado(Efecto):
     """In ``al-tirar``, turn a die to this face: the lowest of an ally's check, or the highest of a rival's."""
 
@@ -167,7 +192,7 @@ class CambiarDado(Efecto):
     cantidad: Expresion = field(converter=a_expresion, metadata=parte("cantidad"))
 
 
-@frozen(slots=False)
+@inmutable
 class SumarTirada(Efecto):
     """In ``al-tirar``, add to the check's total; a negative amount takes away."""
 
@@ -175,7 +200,7 @@ class SumarTirada(Efecto):
     cantidad: Expresion = field(converter=a_expresion, metadata=parte("cantidad"))
 
 
-@frozen(slots=False)
+@inmutable
 class Activar(Personal):
     """He sets off an object or a skill of his, at no cost in actions, if he can pay for it."""
 
@@ -183,15 +208,18 @@ class Activar(Personal):
     usable: str = field(validator=_palabra, metadata=parte("usable"))
 
 
-@frozen(slots=False)
+@inmutable
 class Danar(Personal):
-    """Deal damage."""
+    """Deal damage. ``de`` names its kind, such as ``fuego``."""
 
     verbo = "danar"
     cantidad: Expresion = field(converter=a_expresion, metadata=parte("cantidad"))
+    de: str | None = field(
+        default=None, validator=campos.opcional(_palabra), kw_only=True, metadata=parte("tipo", "de")
+    )
 
 
-@frozen(slots=False)
+@inmutable
 class Curar(Personal):
     """Heal, up to the maximum. Above 0, the unconscious get up and the dying are saved."""
 
@@ -199,7 +227,7 @@ class Curar(Personal):
     cantidad: Expresion = field(converter=a_expresion, metadata=parte("cantidad"))
 
 
-@frozen(slots=False)
+@inmutable
 class FijarPv(Personal):
     """Set pv, which is not damage. ``fijar-pv pv / 2`` halves them."""
 
@@ -207,14 +235,14 @@ class FijarPv(Personal):
     cantidad: Expresion = field(converter=a_expresion, metadata=parte("cantidad"))
 
 
-@frozen(slots=False)
+@inmutable
 class Matar(Personal):
     """Kill outright."""
 
     verbo = "matar"
 
 
-@frozen(slots=False)
+@inmutable
 class Revivir(Personal):
     """Bring the dead back with so many pv."""
 
@@ -222,24 +250,26 @@ class Revivir(Personal):
     cantidad: Expresion = field(default=a_expresion(1), converter=a_expresion, metadata=parte("cantidad"))
 
 
-@frozen(slots=False)
+@inmutable
 class Agonizar(Personal):
     """He dies unless healed in time: by default, before the fight ends."""
 
     verbo = "agonizar"
-    durante: Lapso | None = field(default=None, converter=a_lapso, kw_only=True, metadata=parte("plazo", "durante"))
+    durante: Lapso | None = field(
+        default=None, converter=a_lapso, validator=_con_tiempo, kw_only=True, metadata=parte("plazo", "durante")
+    )
 
 
-@frozen(slots=False)
+@inmutable
 class DarEstado(Personal):
-    """Give a condition, or one of the six at random with ``azar``."""
+    """Give a condition, or one of the six basic ones (S1 to S6) at random with ``azar``."""
 
     verbo = "dar-estado"
     estado: str = field(validator=_palabra, metadata=parte("estado"))
     durante: Lapso | None = field(default=None, converter=a_lapso, kw_only=True, metadata=parte("plazo", "durante"))
 
 
-@frozen(slots=False)
+@inmutable
 class QuitarEstado(Personal):
     """Remove a condition. ``azar`` and ``todos`` spare permanent ones, such as maldito."""
 
@@ -247,7 +277,7 @@ class QuitarEstado(Personal):
     estado: str = field(validator=_palabra, metadata=parte("estado"))
 
 
-@frozen(slots=False)
+@inmutable
 class RenovarEstado(Personal):
     """Restart the countdown of a condition that he has."""
 
@@ -256,7 +286,7 @@ class RenovarEstado(Personal):
     durante: Lapso | None = field(default=None, converter=a_lapso, kw_only=True, metadata=parte("plazo", "durante"))
 
 
-@frozen(slots=False)
+@inmutable
 class Avanzar(Personal):
     """Move him so many zones forward, ignoring obstruction."""
 
@@ -264,7 +294,7 @@ class Avanzar(Personal):
     cantidad: Expresion = field(default=a_expresion(1), converter=a_expresion, metadata=parte("cantidad"))
 
 
-@frozen(slots=False)
+@inmutable
 class Empujar(Personal):
     """Push him so many zones back."""
 
@@ -272,7 +302,7 @@ class Empujar(Personal):
     cantidad: Expresion = field(default=a_expresion(1), converter=a_expresion, metadata=parte("cantidad"))
 
 
-@frozen(slots=False)
+@inmutable
 class Colocar(Personal):
     """Put him in a zone."""
 
@@ -280,21 +310,21 @@ class Colocar(Personal):
     zona: Zona = field(converter=a_zona, metadata=parte("zona"))
 
 
-@frozen(slots=False)
+@inmutable
 class Agotar(Personal):
-    """Exhaust him, closing his activation."""
+    """Exhaust him: he counts as having acted, and his activation ends."""
 
     verbo = "agotar"
 
 
-@frozen(slots=False)
+@inmutable
 class Liberar(Personal):
-    """Grant him another action."""
+    """If he has already acted, give him another action."""
 
     verbo = "liberar"
 
 
-@frozen(slots=False)
+@inmutable
 class Apoyar(Personal):
     """Add to his next check in this fight or cuarto."""
 
@@ -302,7 +332,7 @@ class Apoyar(Personal):
     cantidad: Expresion = field(default=a_expresion(1), converter=a_expresion, metadata=parte("cantidad"))
 
 
-@frozen(slots=False)
+@inmutable
 class Acometer(Personal):
     """He makes a free attack on somebody, if a weapon of his reaches."""
 
@@ -310,21 +340,21 @@ class Acometer(Personal):
     contra: Blanco = field(converter=a_blanco, metadata=parte("blanco"))
 
 
-@frozen(slots=False)
+@inmutable
 class Rendir(Personal):
     """He surrenders."""
 
     verbo = "rendir"
 
 
-@frozen(slots=False)
+@inmutable
 class Retirar(Personal):
     """He leaves the game."""
 
     verbo = "retirar"
 
 
-@frozen(slots=False)
+@inmutable
 class DeRecurso(Personal):
     """An effect that changes one figure."""
 
@@ -339,52 +369,99 @@ class DeRecurso(Personal):
     )
 
 
-@frozen(slots=False)
+@inmutable
 class Ganar(DeRecurso):
-    """Gain subordinados, comando, an attribute, hostilidad or any rasgo; those two can be ``hacia`` somebody."""
+    """Add to a figure: subordinados, comando, an attribute, hostilidad or any rasgo.
+
+    Hostilidad and rasgos can be held toward somebody, who is named with ``hacia``.
+    """
 
     verbo = "ganar"
 
 
-@frozen(slots=False)
+@inmutable
 class Perder(DeRecurso):
-    """Lose what ``ganar`` gives, down to 0."""
+    """Take from a figure, such as subordinados, comando, an attribute or a rasgo. It stops at 0."""
 
     verbo = "perder"
 
 
-@frozen(slots=False)
+@inmutable
 class Fijar(DeRecurso):
-    """Set what ``ganar`` gives."""
+    """Set a figure, such as subordinados, comando, an attribute or a rasgo, to this amount. Its usual limits apply."""
 
     verbo = "fijar"
 
 
-@frozen(slots=False)
+@inmutable
 class DarObjeto(Personal):
-    """Give him an object of the catalogue."""
+    """Give him an object of the catalogue. ``con`` gives that object rasgos, such as a level."""
 
     verbo = "dar-objeto"
     objeto: str = field(validator=_palabra, metadata=parte("objeto"))
+    con: tuple[tuple[Expresion, str], ...] = field(
+        default=(), converter=_a_rasgos, kw_only=True, metadata=parte("rasgos", "con")
+    )
 
 
-@frozen(slots=False)
+@inmutable
 class QuitarObjeto(Personal):
-    """He loses an object: a named one, any with ``azar``, or that which ``yo`` has ``en-uso``."""
+    """He loses an object: a named one, any with ``azar``, or with ``en-uso`` the one that ``yo`` is using.
+
+    With ``para``, somebody else gets it as it is.
+    """
 
     verbo = "quitar-objeto"
     objeto: str = field(validator=_palabra, metadata=parte("objeto"))
+    para: Blanco | None = field(
+        default=None, converter=a_blanco_opcional, kw_only=True, metadata=parte("blanco", "para")
+    )
 
 
-@frozen(slots=False)
+@inmutable
 class RomperObjeto(Personal):
-    """An object of his breaks and is gone: a named one, any with ``azar``, or that which ``yo`` has ``en-uso``."""
+    """An object of his breaks and is gone. Name it, or use ``azar`` for any, or ``en-uso`` for what ``yo`` is using."""
 
     verbo = "romper-objeto"
     objeto: str = field(validator=_palabra, metadata=parte("objeto"))
 
 
-@frozen(slots=False)
+@inmutable
+class DarHabilidad(Personal):
+    """Teach him a skill of the catalogue."""
+
+    verbo = "dar-habilidad"
+    habilidad: str = field(validator=_palabra, metadata=parte("habilidad"))
+
+
+@inmutable
+class QuitarHabilidad(Personal):
+    """He forgets a skill: a named one, any with ``azar``, or ``todas``."""
+
+    verbo = "quitar-habilidad"
+    habilidad: str = field(validator=_palabra, metadata=parte("suya"))
+
+
+@inmutable
+class Sellar(Personal):
+    """Stop a skill of his from working: a named one, any with ``azar``, or ``todas``.
+
+    By default, this lasts until he goes home.
+    """
+
+    verbo = "sellar"
+    habilidad: str = field(validator=_palabra, metadata=parte("suya"))
+    durante: Lapso | None = field(default=None, converter=a_lapso, kw_only=True, metadata=parte("plazo", "durante"))
+
+
+@inmutable
+class CambiarBando(Personal):
+    """He goes over to the other side, where he acts from the next round."""
+
+    verbo = "cambiar-bando"
+
+
+@inmutable
 class AnadirMonstruos(Efecto):
     """Bring in monsters of the catalogue."""
 
@@ -394,7 +471,7 @@ class AnadirMonstruos(Efecto):
     en: Zona | None = field(default=None, converter=a_zona_opcional, kw_only=True, metadata=parte("zona", "en"))
 
 
-@frozen(slots=False)
+@inmutable
 class AnadirAliados(Efecto):
     """Bring in monsters of the catalogue on the side of ``yo``, in his zone: for good, or ``durante combate``."""
 
@@ -407,7 +484,7 @@ class AnadirAliados(Efecto):
     )
 
 
-@frozen(slots=False)
+@inmutable
 class PonerTrampa(Efecto):
     """Place a trap of the catalogue in this room or in a zone. A member's trap is for the enemies."""
 
@@ -416,14 +493,14 @@ class PonerTrampa(Efecto):
     en: Zona | None = field(default=None, converter=a_zona_opcional, kw_only=True, metadata=parte("zona", "en"))
 
 
-@frozen(slots=False)
+@inmutable
 class RevelarTrampas(Efecto):
     """Discover every trap in this room and its corridors."""
 
     verbo = "revelar-trampas"
 
 
-@frozen(slots=False)
+@inmutable
 class RevelarSala(Efecto):
     """Show a room as scouting would; by default, every unexplored room next to this one."""
 
@@ -431,7 +508,74 @@ class RevelarSala(Efecto):
     sala: str | None = field(default=None, validator=campos.opcional(_palabra), metadata=parte("sala"))
 
 
-@frozen(slots=False)
+@inmutable
+class DeCorredor(Efecto):
+    """An effect on the way between a room and this one, or the one that it comes ``desde``."""
+
+    _ambito = Ambito.EXPEDICION
+    sala: str = field(validator=_palabra, metadata=parte("sala"))
+    desde: str | None = field(
+        default=None, validator=campos.opcional(_palabra), kw_only=True, metadata=parte("sala", "desde")
+    )
+
+
+@inmutable
+class AbrirCorredor(DeCorredor):
+    """Open a corridor, new or secret, to a room: from this room, or from the one named with ``desde``."""
+
+    verbo = "abrir-corredor"
+
+
+@inmutable
+class CerrarCorredor(DeCorredor):
+    """Close the corridor to a room: from this room, or from the one named with ``desde``."""
+
+    verbo = "cerrar-corredor"
+
+
+def _de_lejos(_: object, campo: Any, efectos: Efectos) -> None:
+    for efecto, _forma, _valor in partes(efecto for efecto in efectos if not isinstance(efecto, FijarActitud)):
+        if (
+            efecto._ambito
+            or isinstance(efecto, AnadirAliados | CambiarBando)
+            or (isinstance(efecto, AnadirMonstruos) and efecto.en)
+        ):
+            raise ValorInvalido("no-vale-de-lejos", efecto=efecto.verbo)
+
+
+@inmutable
+class EnSala(Efecto):
+    """Run a block in another room, unseen: ``enemigos`` are its monsters, and new monsters and traps go there."""
+
+    verbo, _ambito = "en-sala", Ambito.EXPEDICION
+    sala: str = field(validator=_palabra, metadata=parte("sala"))
+    efectos: Efectos = field(converter=_a_bloque, validator=_de_lejos, metadata=parte("bloque"))
+
+
+@inmutable
+class Trasladar(Efecto):
+    """Take the court to a room, once the effects under way are over. Any fight ends with no winner."""
+
+    verbo, _ambito = "trasladar", Ambito.EXPEDICION
+    sala: str = field(validator=_palabra, metadata=parte("sala"))
+
+
+@inmutable
+class PasarTiempo(Efecto):
+    """Let so many cuartos pass, as soon as the court is in camp or about to move."""
+
+    verbo, _ambito = "pasar-tiempo", Ambito.EXPEDICION
+    cantidad: Expresion = field(default=a_expresion(1), converter=a_expresion, metadata=parte("cantidad"))
+
+
+@inmutable
+class Nombrar(Personal):
+    """He becomes the court's representative."""
+
+    verbo = "nombrar"
+
+
+@inmutable
 class FijarActitud(Efecto):
     """Set the monsters' attitude. Hostile ones attack."""
 
@@ -439,7 +583,7 @@ class FijarActitud(Efecto):
     actitud: Actitud = field(converter=a_actitud, metadata=parte("actitud"))
 
 
-@frozen(slots=False)
+@inmutable
 class IniciarCombate(Efecto):
     """Start a fight with the monsters present, with or without a surprised side."""
 
@@ -449,16 +593,16 @@ class IniciarCombate(Efecto):
     )
 
 
-@frozen(slots=False)
+@inmutable
 class CumplirObjetivo(Efecto):
     """The scenario's objective is met."""
 
     verbo, _ambito = "cumplir-objetivo", Ambito.EXPEDICION
 
 
-@frozen(slots=False)
+@inmutable
 class Probar(Personal):
-    """He makes a check, and the result picks a branch."""
+    """He makes a check. Run ``entonces`` if he passes, and ``sino`` if he fails."""
 
     verbo = "probar"
     atributo: Atributo = field(converter=a_atributo, metadata=parte("atributo"))
@@ -467,9 +611,9 @@ class Probar(Personal):
     sino: Efectos = field(default=(), converter=_a_bloque, kw_only=True, metadata=parte("bloque", "sino"))
 
 
-@frozen(slots=False)
+@inmutable
 class Si(Personal):
-    """Branch on a fact about him, or on a comparison."""
+    """Run ``entonces`` if a fact about him, or a comparison, is true. If not, run ``sino``."""
 
     verbo = "si"
     hecho: Condicion = field(converter=a_hecho, metadata=parte("hecho"))
@@ -477,7 +621,7 @@ class Si(Personal):
     sino: Efectos = field(default=(), converter=_a_bloque, kw_only=True, metadata=parte("bloque", "sino"))
 
 
-@frozen(slots=False)
+@inmutable
 class Para(Efecto):
     """Run a block once for each of the targets."""
 
@@ -486,7 +630,7 @@ class Para(Efecto):
     efectos: Efectos = field(converter=_a_bloque, metadata=parte("bloque"))
 
 
-@frozen(slots=False)
+@inmutable
 class Ofrecer(Personal):
     """Interrupt the game with an offer that he may ``aceptar`` or ``pasar``."""
 
@@ -496,7 +640,7 @@ class Ofrecer(Personal):
     sino: Efectos = field(default=(), converter=_a_bloque, kw_only=True, metadata=parte("bloque", "sino"))
 
 
-@frozen(slots=False)
+@inmutable
 class Preguntar(Personal):
     """Wait for him to ``elegir`` one of the options."""
 
@@ -505,7 +649,49 @@ class Preguntar(Personal):
     opciones: tuple[tuple[str, Efectos], ...] = field(converter=_a_opciones, metadata=parte("opciones", "opcion"))
 
 
-@frozen(slots=False)
+@inmutable
+class Escoger(Personal):
+    """He chooses an ``objeto`` or a ``habilidad`` of his, a known ``sala``, or a ``numero`` from 1 ``hasta`` a limit.
+
+    In the block, the name that you give stands for his choice. A rival's things are chosen by ``yo``.
+    """
+
+    verbo = "escoger"
+    cosa: Cosa = field(converter=_a_cosa, metadata=parte("cosa"))
+    nombre: str = field(validator=_palabra, metadata=parte("nombre"))
+    hasta: Expresion = field(
+        default=a_expresion(6), converter=a_expresion, kw_only=True, metadata=parte("cantidad", "hasta")
+    )
+    entonces: Efectos = field(converter=_a_bloque, kw_only=True, metadata=parte("bloque", "entonces"))
+    sino: Efectos = field(default=(), converter=_a_bloque, kw_only=True, metadata=parte("bloque", "sino"))
+
+    def __attrs_post_init__(self) -> None:
+        try:
+            self._muestra(self.entonces)
+        except ErrorDeNotacion:
+            raise ValorInvalido("nombre-imposible", valor=self.nombre) from None
+
+    def _con_eleccion(self, eleccion: str) -> Efectos:
+        """The block, with the choice written wherever its name stands outside quotes."""
+
+        def cambiar(palabra: re.Match[str]) -> str:
+            return eleccion if clave(palabra[0]) == clave(self.nombre) else palabra[0]
+
+        return de_texto(_TROZO.sub(cambiar, escribir(self.entonces)), guardado=True)
+
+    def _muestra(self, bloque: tuple[Any, ...]) -> tuple[Any, ...]:
+        return self._con_eleccion("1" if self.cosa is Cosa.NUMERO else "azar") if bloque is self.entonces else bloque
+
+
+@inmutable
+class AlVencer(Efecto):
+    """Run a block later, when the side of ``yo`` wins this fight, or the next fight in this cuarto."""
+
+    verbo, _ambito = "al-vencer", Ambito.COMBATE
+    efectos: Efectos = field(converter=_a_bloque, metadata=parte("bloque"))
+
+
+@inmutable
 class Cobrar(Personal):
     """Ask him a price. Refusing it, or not having enough, takes the ``sino`` branch."""
 
@@ -516,26 +702,32 @@ class Cobrar(Personal):
     sino: Efectos = field(default=(), converter=_a_bloque, kw_only=True, metadata=parte("bloque", "sino"))
 
 
-@frozen(slots=False)
+@inmutable
 class TirarTabla(Personal):
-    """He rolls on a table."""
+    """He rolls on a table. If it is ``en-secreto``, only the Narrador is told the roll and its row."""
 
     verbo = "tirar-tabla"
     tabla: str = field(validator=_palabra, metadata=parte("tabla"))
     mas: Expresion = field(
         default=a_expresion(0), converter=a_expresion, kw_only=True, metadata=parte("cantidad", "mas")
     )
+    en_secreto: bool = field(default=False, kw_only=True, metadata=parte("bandera", "en-secreto"))
 
 
-@frozen(slots=False)
+@inmutable
 class Arbitrar(Efecto):
-    """Leave the result to the Narrador: the game waits until he says ``continuar``."""
+    """Leave the result to the Narrador: the game waits until he says ``continuar``.
+
+    With ``entonces`` or ``sino`` it is a question, and he may also ``denegar`` it.
+    """
 
     verbo = "arbitrar"
     texto: str = field(validator=campos.texto, metadata=parte("texto"))
+    entonces: Efectos = field(default=(), converter=_a_bloque, kw_only=True, metadata=parte("bloque", "entonces"))
+    sino: Efectos = field(default=(), converter=_a_bloque, kw_only=True, metadata=parte("bloque", "sino"))
 
 
-@frozen(slots=False)
+@inmutable
 class Decir(Efecto):
     """Narrate a text."""
 
@@ -543,7 +735,7 @@ class Decir(Efecto):
     texto: str = field(validator=campos.texto, metadata=parte("texto"))
 
 
-@frozen(slots=False)
+@inmutable
 class Anunciar(Personal):
     """Emit a house rule's own event, worded by that rule's ``textos``."""
 
@@ -552,24 +744,24 @@ class Anunciar(Personal):
     cantidad: Expresion = field(default=a_expresion(0), converter=a_expresion, metadata=parte("cantidad"))
 
 
-@frozen(slots=False)
+@inmutable
 class Contar(Personal):
-    """Add to a hidden counter: that of the target named with ``a``, or else the game's."""
+    """Add to a hidden counter. It is the game's counter, unless ``a`` names a character."""
 
     verbo = "contar"
     clave: str = field(validator=_palabra, metadata=parte("clave"))
     cantidad: Expresion = field(default=a_expresion(1), converter=a_expresion, metadata=parte("cantidad"))
 
 
-@frozen(slots=False)
+@inmutable
 class Reiniciar(Personal):
-    """Set such a counter back to 0."""
+    """Set a hidden counter, which ``contar`` adds to, back to 0. It is the game's, unless ``a`` names a character."""
 
     verbo = "reiniciar"
     clave: str = field(validator=_palabra, metadata=parte("clave"))
 
 
-@frozen(slots=False)
+@inmutable
 class Invocar(Personal):
     """Run a house rule's own effect, through its ``resolver`` hook."""
 

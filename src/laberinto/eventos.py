@@ -5,22 +5,23 @@
 
 from typing import TYPE_CHECKING
 
-from attrs import field, frozen
+from attrs import field
 
+from .base.clases import inmutable
 from .base.plazo import Plazo
 from .base.valores import omisible, subclases
 from .base.vocabulario import Actitud, Atributo, Audiencia, Bando, Final, Lugar, TipoDePrueba, Zona
-from .fichas.prueba import Prueba
+from .fichas.prueba import Prueba, Sumando
 
 
-@frozen(slots=False)
+@inmutable
 class Evento:
     """The base of every event. Players must be told only of those whose audience is ``todos``."""
 
     audiencia: Audiencia = field(default=Audiencia.TODOS, kw_only=True, repr=False)
 
 
-@frozen(slots=False)
+@inmutable
 class Tirado(Evento):
     """Dice were rolled for anything but a check. ``actor`` is an id, a side, or None for the Narrador."""
 
@@ -31,15 +32,16 @@ class Tirado(Evento):
     total: int
 
 
-@frozen(slots=False)
+@inmutable
 class Probado(Evento):
-    """A check was made (P1)."""
+    """A check was made (P1). ``asunto`` names the place examined or scouted, or the trap, as players know it."""
 
     tipo: TipoDePrueba
     atributo: Atributo
     actor: str
     objetivo: str | None
     prueba: Prueba
+    asunto: str = field(default="", eq=False, repr=False, kw_only=True)
 
     @property
     def dados(self) -> tuple[int, ...]:
@@ -47,7 +49,7 @@ class Probado(Evento):
         return self.prueba.dados
 
 
-@frozen(slots=False)
+@inmutable
 class Atacado(Probado):
     """An attack was rolled (C6). ``nombre`` is the weapon's; ``libre`` marks one given by an effect."""
 
@@ -59,7 +61,7 @@ class Atacado(Probado):
     libre: bool
 
 
-@frozen(slots=False)
+@inmutable
 class Consultado(Evento):
     """A row of a table came up. ``total`` includes the ``modificador``."""
 
@@ -71,39 +73,43 @@ class Consultado(Evento):
     modificador: int = 0
 
 
-@frozen(slots=False)
+@inmutable
 class Apuntado(Evento):
-    """The row of a table that has just come up has notes for the Narrador alone."""
+    """The table row that has just come up has a note, which only the Narrador may read."""
 
     tabla: str
     texto: str
 
 
-@frozen(slots=False)
+@inmutable
 class CadenaCortada(Evento):
     """Effects of the content kept setting each other off, and those still to run were dropped."""
 
     origenes: tuple[str, ...]
 
 
-@frozen(slots=False)
+@inmutable
 class Lanzado(Evento):
-    """A check's dice are on the table, and somebody may still change them. A `Probado` gives the outcome."""
+    """A check's dice were rolled, and a reaction may still change them. A `Probado` then gives the outcome."""
 
     actor: str
     prueba: Prueba
 
 
-@frozen(slots=False)
+@inmutable
 class Activado(Evento):
-    """A reaction took effect, or an effect set off an object or a skill."""
+    """A reaction took effect, or an effect set off an object or a skill.
+
+    ``gastado`` says that this used up the object, or one of its charges.
+    """
 
     actor: str
     objeto: str
     nombre: str
+    gastado: bool = field(default=False, kw_only=True)
 
 
-@frozen(slots=False)
+@inmutable
 class GolpeDesviado(Evento):
     """A blow at ``objetivo`` will land on somebody else."""
 
@@ -111,7 +117,7 @@ class GolpeDesviado(Evento):
     hacia: str
 
 
-@frozen(slots=False)
+@inmutable
 class Saqueado(Evento):
     """A fallen monster was looted (L15). Other events tell of what was found."""
 
@@ -119,18 +125,20 @@ class Saqueado(Evento):
     objetivo: str
 
 
-@frozen(slots=False)
+@inmutable
 class Danado(Evento):
-    """A character took damage, maybe 0, and has ``pv`` left."""
+    """A character took damage, maybe 0, and has ``pv`` left. Its ``partes`` add up to the ``cantidad``."""
 
     objetivo: str
     cantidad: int
     pv: int
     actor: str | None
     causa: str
+    tipo_dano: str | None = None
+    partes: tuple[Sumando, ...] = field(default=(), eq=False, repr=False, kw_only=True)
 
 
-@frozen(slots=False)
+@inmutable
 class Curado(Evento):
     """A character was healed."""
 
@@ -139,7 +147,7 @@ class Curado(Evento):
     pv: int
 
 
-@frozen(slots=False)
+@inmutable
 class PvFijados(Evento):
     """A character's pv were set."""
 
@@ -147,28 +155,28 @@ class PvFijados(Evento):
     pv: int
 
 
-@frozen(slots=False)
+@inmutable
 class Abatido(Evento):
-    """An important character is at 0 pv or less; others may help (H2)."""
+    """An important character fell to 0 pv or less. Others may help him before he rolls for his wounds (H2)."""
 
     objetivo: str
 
 
-@frozen(slots=False)
+@inmutable
 class Desmayado(Evento):
     """A character fell unconscious (H3, C10)."""
 
     objetivo: str
 
 
-@frozen(slots=False)
+@inmutable
 class Levantado(Evento):
     """An unconscious character got up (H4)."""
 
     objetivo: str
 
 
-@frozen(slots=False)
+@inmutable
 class Muerto(Evento):
     """A character died."""
 
@@ -176,7 +184,7 @@ class Muerto(Evento):
     actor: str | None
 
 
-@frozen(slots=False)
+@inmutable
 class Revivido(Evento):
     """A dead character came back (H5)."""
 
@@ -184,7 +192,7 @@ class Revivido(Evento):
     pv: int
 
 
-@frozen(slots=False)
+@inmutable
 class Desahuciado(Evento):
     """A character will die unless he is healed in time (H3)."""
 
@@ -192,14 +200,14 @@ class Desahuciado(Evento):
     plazo: Plazo
 
 
-@frozen(slots=False)
+@inmutable
 class Salvado(Evento):
     """A character is no longer dying."""
 
     objetivo: str
 
 
-@frozen(slots=False)
+@inmutable
 class EstadoGanado(Evento):
     """A character got a condition."""
 
@@ -207,7 +215,7 @@ class EstadoGanado(Evento):
     estado: str
 
 
-@frozen(slots=False)
+@inmutable
 class EstadoRepetido(Evento):
     """A character was given a condition that he already had."""
 
@@ -215,7 +223,7 @@ class EstadoRepetido(Evento):
     estado: str
 
 
-@frozen(slots=False)
+@inmutable
 class EstadoPerdido(Evento):
     """A character lost a condition."""
 
@@ -223,7 +231,7 @@ class EstadoPerdido(Evento):
     estado: str
 
 
-@frozen(slots=False)
+@inmutable
 class Movido(Evento):
     """A character changed zone, by a move of his own if ``voluntario``.
 
@@ -237,7 +245,7 @@ class Movido(Evento):
     continuacion: bool = False
 
 
-@frozen(slots=False)
+@inmutable
 class Cargado(Evento):
     """A character took hold of somebody unconscious, to move him (C11)."""
 
@@ -245,7 +253,7 @@ class Cargado(Evento):
     objetivo: str
 
 
-@frozen(slots=False)
+@inmutable
 class FilasRotas(Evento):
     """Subordinados tried to force a way through (Z4)."""
 
@@ -254,11 +262,12 @@ class FilasRotas(Evento):
     abierto: bool
 
 
-@frozen(slots=False)
+@inmutable
 class RecursoCambiado(Evento):
-    """A figure changed: a character's, the court's (no ``objetivo``), or that of ``objeto``.
+    """A figure changed by ``cambio``, and is now ``total``.
 
-    ``gastado`` tells puntos de comando that he chose to spend from those that he lost.
+    It is a character's, or the court's if there is no ``objetivo``, or an object's if there is an ``objeto``.
+    ``gastado`` is true if he spent puntos de comando or pv, and false if he lost them.
     """
 
     objetivo: str | None
@@ -270,7 +279,7 @@ class RecursoCambiado(Evento):
     gastado: bool = False
 
 
-@frozen(slots=False)
+@inmutable
 class ObjetoGanado(Evento):
     """A character got an object."""
 
@@ -279,7 +288,7 @@ class ObjetoGanado(Evento):
     nombre: str
 
 
-@frozen(slots=False)
+@inmutable
 class ObjetoPerdido(Evento):
     """A character lost an object, or it broke."""
 
@@ -289,7 +298,42 @@ class ObjetoPerdido(Evento):
     roto: bool
 
 
-@frozen(slots=False)
+@inmutable
+class HabilidadGanada(Evento):
+    """A character learnt a skill or, if ``sellada`` is true, can use a sealed one again."""
+
+    objetivo: str
+    habilidad: str
+    nombre: str
+    sellada: bool = False
+
+
+@inmutable
+class HabilidadPerdida(Evento):
+    """A character forgot a skill or, if ``sellada`` is true, cannot use it for a while."""
+
+    objetivo: str
+    habilidad: str
+    nombre: str
+    sellada: bool = False
+
+
+@inmutable
+class BandoCambiado(Evento):
+    """A character went over to this side."""
+
+    objetivo: str
+    bando: Bando
+
+
+@inmutable
+class Omitido(Evento):
+    """An effect that the Narrador imposed found nothing to do. Only the Narrador is told."""
+
+    efecto: str
+
+
+@inmutable
 class Entregado(Evento):
     """An object changed hands (C12, L13, H6)."""
 
@@ -299,7 +343,7 @@ class Entregado(Evento):
     nombre: str
 
 
-@frozen(slots=False)
+@inmutable
 class Usado(Evento):
     """An object or a skill was used."""
 
@@ -309,7 +353,7 @@ class Usado(Evento):
     nombre: str
 
 
-@frozen(slots=False)
+@inmutable
 class Comido(Evento):
     """A member ate (L13)."""
 
@@ -318,7 +362,7 @@ class Comido(Evento):
     nombre: str
 
 
-@frozen(slots=False)
+@inmutable
 class Descansado(Evento):
     """A member rested (L13)."""
 
@@ -326,7 +370,7 @@ class Descansado(Evento):
     atributo: Atributo
 
 
-@frozen(slots=False)
+@inmutable
 class Apoyado(Evento):
     """A character's next check gets a bonus (P4)."""
 
@@ -335,42 +379,42 @@ class Apoyado(Evento):
     cantidad: int
 
 
-@frozen(slots=False)
+@inmutable
 class Agotado(Evento):
     """An effect exhausted a character."""
 
     objetivo: str
 
 
-@frozen(slots=False)
+@inmutable
 class Liberado(Evento):
     """An effect gave a character another action."""
 
     objetivo: str
 
 
-@frozen(slots=False)
+@inmutable
 class Rendido(Evento):
     """A character surrendered (H6)."""
 
     actor: str
 
 
-@frozen(slots=False)
+@inmutable
 class Capturado(Evento):
     """A member who had surrendered was left behind, a captive, as the court fled (C16)."""
 
     objetivo: str
 
 
-@frozen(slots=False)
+@inmutable
 class Retirado(Evento):
     """A character left the game, or stayed out of an expedition."""
 
     objetivo: str
 
 
-@frozen(slots=False)
+@inmutable
 class Incorporado(Evento):
     """A character joined a side."""
 
@@ -379,7 +423,7 @@ class Incorporado(Evento):
     zona: Zona | None
 
 
-@frozen(slots=False)
+@inmutable
 class Preguntado(Evento):
     """A character was asked something."""
 
@@ -387,9 +431,9 @@ class Preguntado(Evento):
     texto: str
 
 
-@frozen(slots=False)
+@inmutable
 class PrecioPedido(Evento):
-    """A price was asked. There is no choice unless what he has ``alcanza``."""
+    """A character was asked to pay a price. ``alcanza`` says whether he has enough; if not, he gets no choice."""
 
     objetivo: str
     cantidad: int
@@ -397,7 +441,7 @@ class PrecioPedido(Evento):
     alcanza: bool
 
 
-@frozen(slots=False)
+@inmutable
 class Respondido(Evento):
     """A character gave his answer: an option's key, ``aceptar`` or ``pasar``."""
 
@@ -406,23 +450,26 @@ class Respondido(Evento):
     texto: str
 
 
-@frozen(slots=False)
+@inmutable
 class Remitido(Evento):
     """A result was left to the Narrador."""
 
     texto: str
 
 
-@frozen(slots=False)
+@inmutable
 class Dicho(Evento):
     """A text was narrated."""
 
     texto: str
 
 
-@frozen(slots=False)
+@inmutable
 class Anunciado(Evento):
-    """A house rule's own event, from `~laberinto.efectos.Anunciar`: its subject, and its ``yo`` as ``actor``."""
+    """A house rule announced an event of its own, with the effect ``anunciar``.
+
+    ``objetivo`` is whom that effect fell on, and ``actor`` is its ``yo``.
+    """
 
     clave: str
     objetivo: str
@@ -430,7 +477,7 @@ class Anunciado(Evento):
     actor: str | None = None
 
 
-@frozen(slots=False)
+@inmutable
 class Maniobrado(Evento):
     """A character took an action that a house rule adds."""
 
@@ -439,7 +486,7 @@ class Maniobrado(Evento):
     objetivo: str | None
 
 
-@frozen(slots=False)
+@inmutable
 class Improvisado(Evento):
     """A character did something that the Narrador allowed (C15)."""
 
@@ -447,14 +494,14 @@ class Improvisado(Evento):
     texto: str
 
 
-@frozen(slots=False)
+@inmutable
 class Intervenido(Evento):
-    """The Narrador overrode the game; ``accion`` is the text. For him only."""
+    """The Narrador used an override, whose text is ``accion``. Only the Narrador is told."""
 
     accion: str
 
 
-@frozen(slots=False)
+@inmutable
 class TrampaPuesta(Evento):
     """A trap was placed. For the Narrador only, unless the court placed it."""
 
@@ -462,7 +509,7 @@ class TrampaPuesta(Evento):
     nombre: str
 
 
-@frozen(slots=False)
+@inmutable
 class TrampaDescubierta(Evento):
     """A trap was found (C13)."""
 
@@ -472,12 +519,12 @@ class TrampaDescubierta(Evento):
     en: str | None
 
 
-@frozen(slots=False)
+@inmutable
 class Despejado(Evento):
     """An effect looked for traps, and there were none left to find."""
 
 
-@frozen(slots=False)
+@inmutable
 class TrampaDesarmada(Evento):
     """A trap was disarmed (C14)."""
 
@@ -486,17 +533,18 @@ class TrampaDesarmada(Evento):
     nombre: str
 
 
-@frozen(slots=False)
+@inmutable
 class TrampaDisparada(Evento):
-    """A trap was sprung."""
+    """A trap was sprung. If the court was going along its corridor, ``camino_de`` is the room at the far end."""
 
     objetivo: str
     trampa: str
     nombre: str
     descripcion: str
+    camino_de: str | None = field(default=None, eq=False, repr=False, kw_only=True)
 
 
-@frozen(slots=False)
+@inmutable
 class Averiguado(Evento):
     """An examination succeeded (C13). ``texto`` is what it taught, if anything."""
 
@@ -505,7 +553,7 @@ class Averiguado(Evento):
     texto: str
 
 
-@frozen(slots=False)
+@inmutable
 class CombateIniciado(Evento):
     """A fight began."""
 
@@ -513,21 +561,21 @@ class CombateIniciado(Evento):
 
 
 @omisible("ronda")
-@frozen(slots=False)
+@inmutable
 class RondaIniciada(Evento):
     """A round began."""
 
     ronda: int
 
 
-@frozen(slots=False)
+@inmutable
 class TurnoIniciado(Evento):
     """A side's turn began."""
 
     bando: Bando
 
 
-@frozen(slots=False)
+@inmutable
 class ActivacionTerminada(Evento):
     """A character's activation closed (C3)."""
 
@@ -535,14 +583,14 @@ class ActivacionTerminada(Evento):
 
 
 @omisible("ronda")
-@frozen(slots=False)
+@inmutable
 class RondaTerminada(Evento):
     """A round ended (C17)."""
 
     ronda: int
 
 
-@frozen(slots=False)
+@inmutable
 class CombateTerminado(Evento):
     """A fight ended: with a winner, with a side's escape, or with neither (C16, C18)."""
 
@@ -550,7 +598,7 @@ class CombateTerminado(Evento):
     huido: Bando | None
 
 
-@frozen(slots=False)
+@inmutable
 class ExpedicionIniciada(Evento):
     """An expedition set out."""
 
@@ -558,7 +606,7 @@ class ExpedicionIniciada(Evento):
     descripcion: str
 
 
-@frozen(slots=False)
+@inmutable
 class SalaDescubierta(Evento):
     """The court entered a room for the first time (L4). ``detalles`` are names."""
 
@@ -570,7 +618,7 @@ class SalaDescubierta(Evento):
     detalles: tuple[str, ...]
 
 
-@frozen(slots=False)
+@inmutable
 class SalaRevisitada(Evento):
     """The court entered an explored room, or stayed in one."""
 
@@ -579,7 +627,7 @@ class SalaRevisitada(Evento):
     quieta: bool
 
 
-@frozen(slots=False)
+@inmutable
 class SalaRevelada(Evento):
     """A room was scouted (L13). ``monstruos`` are names."""
 
@@ -589,15 +637,45 @@ class SalaRevelada(Evento):
     trampas: int
 
 
-@frozen(slots=False)
+@inmutable
+class CorredorCambiado(Evento):
+    """A corridor between two rooms was opened or closed. If ``secreto`` is true, a secret one was found (L17)."""
+
+    sala: str
+    otra: str
+    abierto: bool
+    secreto: bool = False
+
+
+@inmutable
+class SalaAlterada(Evento):
+    """The events that follow happened in a room where the court is not. For the Narrador only."""
+
+    sala: str
+    nombre: str
+
+
+@inmutable
+class Trasladado(Evento):
+    """An effect is taking the court to another room."""
+
+
+@inmutable
+class Nombrado(Evento):
+    """A member became the representative."""
+
+    objetivo: str
+
+
+@inmutable
 class Vigilado(Evento):
-    """The roll for a random encounter was compared with its threshold (L7)."""
+    """The court rolled for wandering monsters against the threshold ``umbral``. ``encuentro`` says if any came (L7)."""
 
     umbral: int
     encuentro: bool
 
 
-@frozen(slots=False)
+@inmutable
 class Avistado(Evento):
     """The court met monsters (E5)."""
 
@@ -607,19 +685,19 @@ class Avistado(Evento):
     actitud: Actitud
 
 
-@frozen(slots=False)
+@inmutable
 class ActitudCambiada(Evento):
     """The monsters' attitude changed."""
 
     actitud: Actitud
 
 
-@frozen(slots=False)
+@inmutable
 class Acampado(Evento):
-    """The camp phase began (L13)."""
+    """The camp phase began (L13). The court may still try to run on instead (L12)."""
 
 
-@frozen(slots=False)
+@inmutable
 class Formado(Evento):
     """A member changed his place in the formation (L13)."""
 
@@ -627,7 +705,7 @@ class Formado(Evento):
     zona: Zona
 
 
-@frozen(slots=False)
+@inmutable
 class Retrocedido(Evento):
     """The court fell back to a room, or to outside (L14)."""
 
@@ -635,7 +713,7 @@ class Retrocedido(Evento):
     nombre: str | None
 
 
-@frozen(slots=False)
+@inmutable
 class Refugiado(Evento):
     """Escaped monsters went to a room (C16). For the Narrador only, unless it is explored."""
 
@@ -643,19 +721,19 @@ class Refugiado(Evento):
     nombre: str
 
 
-@frozen(slots=False)
+@inmutable
 class CuartoTerminado(Evento):
-    """A cuarto ended; ``cuartos`` have so far."""
+    """A cuarto ended. ``cuartos`` is how many have ended so far."""
 
     cuartos: int
 
 
-@frozen(slots=False)
+@inmutable
 class Cansado(Evento):
-    """The court became cansada (T3)."""
+    """The court became tired, which lowers its checks (T3)."""
 
 
-@frozen(slots=False)
+@inmutable
 class JefeDerrotado(Evento):
     """A boss was defeated (L6)."""
 
@@ -663,12 +741,12 @@ class JefeDerrotado(Evento):
     region: str | None
 
 
-@frozen(slots=False)
+@inmutable
 class ObjetivoCumplido(Evento):
     """The scenario's objective was met (L6)."""
 
 
-@frozen(slots=False)
+@inmutable
 class ExpedicionTerminada(Evento):
     """The court is back in the kingdom (L5)."""
 

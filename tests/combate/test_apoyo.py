@@ -52,7 +52,7 @@ def test_c15_an_improvised_action_in_camp():
 
 
 def test_c15_a_support_action_is_for_a_fight_or_a_camp():
-    assert "combate, campamento" in str(ante("hostil").rechaza("cooperar paco ana", "fase-equivocada"))
+    assert "en combate o en el campamento" in str(ante("hostil").rechaza("cooperar paco ana", "fase-equivocada"))
 
 
 def test_c15_help_given_stays_when_somebody_else_leaves():

@@ -76,7 +76,7 @@ def test_c11_nobody_carries_himself():
 @pytest.mark.parametrize(("paco", "ana", "hacia"), [(RC, VC, VC), (VE, VC, RE), (CE, RE, CE)])
 def test_c11_a_body_does_not_advance_out_of_an_obstructed_zone(paco, ana, hacia):
     g = pelea([pj("paco"), pj("ana", pv=0, pv_max=9)], [pj("ogro", valor=5)], {"paco": paco, "ana": ana, "ogro": ana})
-    assert ana in str(g.rechaza(f"cargar paco ana {hacia}", "avance-obstruido", "Z3"))
+    assert g.rechaza(f"cargar paco ana {hacia}", "avance-obstruido", "Z3").datos["zona"] == ana
 
 
 def test_c11_a_body_can_be_pulled_back_out_of_an_obstructed_zone():

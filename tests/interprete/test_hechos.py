@@ -65,3 +65,28 @@ def test_over_a_side_what_is_felt_is_read_toward_the_subject(rasgo):
 
 def test_a_weapons_damage_is_rolled():
     assert tres().imponer("curar objeto[y].dano a paco", 3)["paco"].pv == 8
+
+
+@pytest.mark.parametrize(
+    ("hecho", "quienes"),
+    [
+        ("tiene-subordinados", ["paco"]),
+        ("tiene-habilidad nana", ["ana"]),
+        ("tiene-objeto espada", ["paco", "ogro"]),
+        ("es-tipo gigante", ["ogro"]),
+    ],
+)
+def test_a_fact_reads_the_sheet(hecho, quienes):
+    ana = pj("ana", objetos=[], habilidades=[lb.contenido.habilidad("nana")])
+    g = pelea([pj("paco", subordinados=1), ana], [pj("ogro", tipo="gigante")]).imponer(f"danar 1 a todos[{hecho}]")
+    assert [e.objetivo for e in g.de_tipo("Danado")] == quienes
+
+
+@pytest.mark.parametrize(
+    ("caras", "marcas"), [((6, 6), {"bien", "genial"}), ((4, 4), {"bien"}), ((1, 2), set()), ((1, 1), {"fatal"})]
+)
+def test_a_branch_knows_how_its_check_went(caras, marcas):
+    mirar = "si exito entonces { ganar 1 bien }; si critico entonces { ganar 1 genial }"
+    mirar += "; si pifia entonces { ganar 1 fatal }"
+    g = pelea().imponer(f"probar valor contra 7 entonces {{ {mirar} }} sino {{ {mirar} }}", *caras)
+    assert set(g["paco"].rasgos) == marcas

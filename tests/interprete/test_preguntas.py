@@ -1,6 +1,7 @@
 """Effects that wait for an answer."""
 
-from taller import critico, pelea, pj
+import pytest
+from taller import campamento, critico, objeto, pelea, pj
 
 import laberinto as lb
 from laberinto import eventos as ev
@@ -75,3 +76,71 @@ def test_continuar_needs_something_to_go_on_from():
 def test_a_question_to_somebody_who_has_gone_is_dropped():
     g = pelea().imponer('preguntar "¿?" a ana opcion "A" { danar 1 a ogro }').imponer("retirar a ana")
     assert (g["ogro"].pv, g.espera.motivo) == (10, "activacion")
+
+
+def test_a_choice_of_object_is_used_twice():
+    g = pelea([pj("paco", objetos=[objeto("espada"), objeto("pocion")])])
+    g = g.imponer('escoger objeto x entonces { ganar objeto[x].precio corte.oro; quitar-objeto x; decir "x" }')
+    assert g.legales() == ["elegir paco espada", "elegir paco pocion"]
+    g = g("elegir paco pocion")
+    assert (g.rasgos["oro"], len(g["paco"].objetos), g.de_tipo("Dicho")[0].texto) == (2, 1, "x")
+
+
+def test_choices_of_numbers_nest():
+    g = pelea().imponer("escoger numero n hasta 3 entonces { escoger numero m hasta n entonces { danar 2*n-1+m } }")
+    assert g("elegir paco 3")("elegir paco 2")["paco"].pv == 3
+
+
+def test_only_known_rooms_can_be_chosen():
+    g = campamento().imponer("escoger sala s entonces { revelar-sala s }")
+    assert g.legales("elegir") == ["elegir paco a", "elegir paco b"]
+    assert g("elegir paco b").informe("b")
+
+
+def test_a_thief_chooses_among_his_rival_s_things():
+    hurto = lb.Habilidad("hurto", uso="apoyo", sobre="rival", efectos="escoger objeto x entonces { quitar-objeto x }")
+    g = pelea([pj("paco", habilidades=[hurto])], [pj("ogro", objetos=[objeto("daga"), objeto("arco")])])
+    assert [o.id for o in g("usar paco hurto ogro")("elegir paco arco")["ogro"].objetos] == ["daga"]
+
+
+def test_with_nothing_to_choose_it_takes_the_other_branch():
+    assert pelea().imponer("escoger habilidad h entonces { sellar h } sino { danar 2 }")["paco"].pv == 8
+
+
+def test_a_choice_cannot_be_named_after_a_verb():
+    with pytest.raises(lb.ErrorDeNotacion, match="ya significa otra cosa"):
+        lb.efectos.leer("escoger numero curar entonces { curar curar }")
+
+
+def test_the_narrador_is_asked_yes_or_no():
+    g = pelea().imponer('arbitrar "¿Sí?" entonces { danar 1 } sino { danar 2 }')
+    assert lb.desde_json(lb.a_json(g.juego)) == g.juego
+    assert (g.legales(), g("continuar")["paco"].pv, g("denegar")["paco"].pv) == (["continuar", "denegar"], 9, 8)
+    assert pelea().imponer('arbitrar "Algo."').legales() == ["continuar"]
+
+
+def test_a_chosen_thing_need_not_be_in_the_catalogue():
+    anillo = lb.Objeto("anillo", rasgos={"nivel": 3})
+    g = pelea([pj("paco", objetos=[anillo]), pj("ana", objetos=[])])
+    g = g.imponer("escoger objeto x entonces { dar-objeto x a ana; quitar-objeto x para ana }")
+    assert (g["paco"].objetos, g["ana"].objetos) == ((), (anillo, anillo))
+
+
+def test_whoever_cannot_choose_gets_the_first():
+    g = (
+        pelea()
+        .imponer("dar-estado dormido a paco")
+        .imponer("escoger numero n hasta 3 a paco entonces { ganar n marca }")
+    )
+    assert (g["paco"].rasgos, g.legales("elegir")) == ({"marca": 1}, [])
+
+
+def test_a_choice_among_a_friend_s_things_is_the_friend_s():
+    pedir = lb.Habilidad("pedir", uso="apoyo", efectos="escoger objeto x entonces { quitar-objeto x }")
+    g = pelea([pj("paco", habilidades=[pedir]), pj("ana", objetos=[objeto("daga"), objeto("arco")])])
+    assert g("usar paco pedir ana").legales() == ["elegir ana daga", "elegir ana arco"]
+
+
+def test_a_skill_is_chosen_among_his_own():
+    g = pelea().imponer("dar-habilidad nana; dar-habilidad piel-dura; escoger habilidad h entonces { sellar h }")
+    assert list(g("elegir paco piel-dura")["paco"].sellos) == ["piel-dura"]

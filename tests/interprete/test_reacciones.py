@@ -256,3 +256,131 @@ def test_a_game_in_which_every_reroll_is_declined_plays_as_one_with_none(semilla
             e for e in esperados if isinstance(e, lb.eventos.Probado)
         ]
         assert (otro.fase, [p.pv for p in otro.personajes]) == (llano.fase, [p.pv for p in llano.personajes])
+
+
+@pytest.mark.parametrize("seccion", ["habilidades", "estados"])
+@pytest.mark.parametrize("resto", ['requiere = "dano <= 2"\nefectos = "anular-dano"', 'efectos = "curar dano"'])
+def test_damage_cannot_be_read_before_it_is_rolled(seccion, resto):
+    texto = f'[{seccion}.piel]\ncuando = "al-recibir-dano"\n{resto}'
+    with pytest.raises(lb.ErrorDeArchivo, match="aún no se ha tirado"):
+        lb.leer_reglas(texto)
+    assert "piel" in getattr(lb.leer_reglas(texto.replace("al-recibir-dano", "al-sufrir-dano")), seccion)
+
+
+@pytest.mark.parametrize(("de", "opcional", "marca"), [("yo", False, 1), ("yo", True, 0), ("ana", False, 0)])
+def test_a_sleeper_reacts_only_to_what_is_his_own_and_needs_no_choice(de, opcional, marca):
+    g = duelo(r("al-curarse", "ganar 1 marca", de=de, opcional=opcional))
+    g = g.imponer("danar 1 a corte; dar-estado dormido a paco; curar 1 a corte")
+    assert (g["paco"].rasgo("marca"), g.espera.motivo) == (marca, "activacion")
+
+
+def test_whoever_cannot_pay_for_a_reaction_is_not_asked():
+    g = duelo(r("al-tirar", "repetir-tirada", opcional=True, coste=1))("atacar paco ogro", *FALLA)
+    assert g.legales("aceptar") == []
+
+
+def test_the_dice_are_shown_before_he_is_asked_to_change_them():
+    g = duelo(r("al-tirar", "repetir-tirada", opcional=True))("atacar paco ogro", *FALLA)
+    assert [(e.actor, e.prueba.dados) for e in g.de_tipo("Lanzado")] == [("paco", FALLA)]
+
+
+@pytest.mark.parametrize(("cara", "dados"), [(9, (6, 3)), (0, (1, 3))])
+def test_a_changed_die_shows_a_face_that_it_has(cara, dados):
+    g = duelo(r("al-tirar", f"cambiar-dado {cara}"))("atacar paco ogro", 2, 3)
+    assert g.de_tipo("Atacado")[0].prueba.dados == dados
+
+
+def test_what_a_reaction_adds_to_a_check_is_named_among_its_parts():
+    g = duelo(r("al-tirar", "sumar-tirada 2"), valor=1)("atacar paco ogro", *FALLA)
+    assert [(p.fuente, p.cantidad) for p in g.de_tipo("Atacado")[0].prueba.partes] == [("valor", 1), ("truco", 2)]
+
+
+def test_an_attack_is_dropped_if_its_target_leaves_while_the_dice_are_down():
+    g = pelea([pj("paco", habilidades=[r("al-tirar", "retirar a objetivo")])])("atacar paco ogro", *ACIERTA)
+    assert ([m.id for m in g.enemigos], g.de_tipo("Atacado")) == (["orco"], [])
+
+
+def test_a_cost_in_pv_is_told_as_spent_and_may_leave_him_with_one():
+    truco = Habilidad("truco", uso="apoyo", sobre="yo", coste={"pv": 3}, efectos="apoyar")
+    g = duelo(truco, pv=4)("usar paco truco")
+    assert g.de_tipo("RecursoCambiado") == [lb.eventos.RecursoCambiado("paco", "pv", -3, 1, gastado=True)]
+
+
+def test_a_cost_in_objects_takes_just_so_many():
+    truco = Habilidad("truco", uso="apoyo", sobre="yo", coste={"racion": 2}, efectos="apoyar")
+    g = duelo(truco, objetos=[RACION] * 3)("usar paco truco")
+    assert (g["paco"].objetos, [e.roto for e in g.de_tipo("ObjetoPerdido")]) == ((RACION,), [False, False])
+
+
+@pytest.mark.parametrize(
+    ("campos", "codigo"),
+    [
+        ({"coste": 1}, "falta-comando"),
+        ({"coste": {"racion": 1}}, "falta-coste"),
+        ({"requiere": "herido"}, "no-se-cumple"),
+    ],
+)
+def test_a_refusal_says_what_a_skill_or_a_weapon_lacks(campos, codigo):
+    truco = Habilidad("truco", uso="apoyo", sobre="yo", efectos="apoyar", **campos)
+    g = duelo(truco, objetos=[lb.Arma("maza", dano=4, **campos)])
+    g.rechaza(lb.acciones.Usar("paco", "truco", "paco"), codigo)
+    g.rechaza("atacar paco ogro maza", codigo)
+
+
+def test_a_weapon_s_attacks_spend_its_charges():
+    g = duelo(objetos=[lb.Arma("maza", dano=4, cargas=1)])("atacar paco ogro maza", *FALLA)
+    g = g("terminar paco")("terminar ana")("terminar ogro", *GANA)
+    g.rechaza("atacar paco ogro maza", "sin-cargas")
+
+
+@pytest.mark.parametrize("precio", [{"consumible": True}, {"coste": {"dardo": 1}}])
+def test_a_weapon_that_its_attack_uses_up_keeps_its_figures_for_that_attack(precio):
+    dardo = lb.Arma("dardo", dano="1 + objeto.nivel", rasgos={"nivel": 2}, al_acertar="danar objeto.dano", **precio)
+    g = duelo(objetos=[dardo])("atacar paco ogro dardo", *ACIERTA)
+    assert ([e.cantidad for e in g.de_tipo("Danado")], g["paco"].objetos) == ([3, 3], ())
+
+
+@pytest.mark.parametrize("otras", [[], [1]])
+def test_an_object_that_is_used_up_keeps_its_figures_while_its_effects_wait(otras):
+    efectos = "escoger numero n hasta 2 entonces { ganar n * objeto.nivel fama }"
+    pociones = [
+        lb.Objeto("pocion", uso="apoyo", efectos=efectos, consumible=True, rasgos={"nivel": n}) for n in (3, *otras)
+    ]
+    g = duelo(objetos=pociones)("usar paco pocion paco")
+    assert lb.desde_json(lb.a_json(g.juego)) == g.juego
+    assert (g("elegir paco 2")["paco"].rasgo("fama"), len(g["paco"].objetos)) == (6, len(otras))
+
+
+def test_an_object_that_its_reaction_uses_up_keeps_its_figures():
+    efectos = "ganar objeto.precio fama"
+    amuleto = lb.Objeto("amuleto", cuando="al-sufrir-dano", efectos=efectos, consumible=True, precio=4)
+    g = duelo(objetos=[amuleto]).imponer("danar 1 a paco")
+    assert (g["paco"].rasgo("fama"), g["paco"].objetos) == (4, ())
+
+
+def test_points_spent_on_an_attack_must_leave_enough_for_its_weapon():
+    g = duelo(objetos=[lb.Arma("maza", dano=4, coste=1)], puntos_comando=2)
+    g.rechaza("atacar paco ogro maza dano=2", "falta-comando")
+    assert g("atacar paco ogro maza dano=1", *ACIERTA)["ogro"].pv == 15
+
+
+def test_an_object_that_is_still_carried_is_read_as_it_is_now():
+    efectos = "ganar 1 objeto.nivel; ganar objeto.nivel fama"
+    vara = lb.Objeto("vara", uso="apoyo", efectos=efectos, consumible=True, cargas=2, rasgos={"nivel": 1})
+    assert duelo(objetos=[vara])("usar paco vara paco")["paco"].rasgo("fama") == 2
+
+
+def test_a_weapon_with_effects_of_its_own_attacks_for_free():
+    vara = lb.Arma("vara", dano=4, uso="apoyo", efectos="curar 1", coste=1)
+    assert duelo(objetos=[vara])("atacar paco ogro vara", *ACIERTA)["ogro"].pv == 16
+
+
+def test_the_end_of_a_round_gives_back_only_the_charges_of_a_round():
+    suyas = [r("al-sufrir-dano", f"ganar 1 de_{por}", por, cargas=f"1 por {por}") for por in ("ronda", "combate")]
+    g = duelo(*suyas).imponer("danar 1 a paco")("terminar paco")("terminar ana")("terminar ogro", *GANA)
+    assert g.imponer("danar 1 a paco")["paco"].rasgos == {"de_ronda": 2, "de_combate": 1}
+
+
+def test_a_consumable_that_is_its_own_cost_is_used_up():
+    sal = lb.Objeto("sal", uso="apoyo", efectos="apoyar", consumible=True, coste={"sal": 1})
+    assert duelo(objetos=[sal])("usar paco sal paco")["paco"].objetos == ()

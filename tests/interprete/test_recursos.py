@@ -106,3 +106,48 @@ def test_objects_gained_lost_and_broken():
 
 def test_a_bonus_counts_as_soon_as_its_object_is_gained():
     assert pelea().imponer("dar-objeto escudo").defensa_de("paco") == 8
+
+
+def test_a_stolen_object_goes_to_just_one_of_those_it_is_for():
+    g = pelea([pj("paco", objetos=[]), pj("ana", objetos=[])]).imponer("quitar-objeto espada a ogro para corte")
+    assert [g[id].objetos for id in ("paco", "ana", "ogro")] == [(ESPADA,), (), ()]
+
+
+def test_the_object_in_use_is_its_user_s_whoever_the_effect_falls_on():
+    fragil = lb.Arma("espada", dano=1, al_acertar="romper-objeto en-uso")
+    g = pelea([pj("paco", objetos=[fragil])])("atacar paco ogro espada", *ACIERTA)
+    assert (g["paco"].objetos, g["ogro"].objetos) == ((), (ESPADA,))
+
+
+def test_nobody_is_given_more_than_he_can_carry():
+    g = pelea([pj("paco", objetos=[ESPADA] * 99)]).imponer("dar-objeto pocion; dar-objeto arco")
+    assert [e.objeto for e in g.de_tipo("ObjetoGanado")] == ["pocion"]
+
+
+def test_an_effect_sets_off_an_object_without_spending_the_action():
+    tonico = lb.Objeto("tonico", uso="apoyo", efectos="curar 2", consumible=True)
+    g = pelea([pj("paco", pv=5, pv_max=10, objetos=[tonico])]).imponer("activar tonico")
+    assert (g["paco"].pv, g["paco"].objetos, g.exhausto("paco")) == (7, (), False)
+
+
+def test_an_effect_does_not_set_off_what_he_cannot_pay_for():
+    caro = lb.Habilidad("caro", uso="apoyo", coste=1, efectos="curar 2")
+    assert pelea([pj("paco", pv=5, pv_max=10, habilidades=[caro])]).imponer("activar caro")["paco"].pv == 5
+
+
+def test_a_consumable_with_charges_is_gone_after_the_last():
+    frasco = lb.Objeto("frasco", uso="apoyo", efectos="curar 1", consumible=True, cargas=2)
+    g = pelea([pj("paco", objetos=[frasco])]).imponer("activar frasco")
+    assert (g["paco"].objetos, g.imponer("activar frasco")["paco"].objetos) == ((frasco,), ())
+
+
+def test_a_bond_that_falls_to_nothing_leaves_the_sheet():
+    g = pelea().imponer("ganar 2 afecto hacia ana")
+    assert g["paco"].vinculos == {"afecto": {"ana": 2}}
+    tras = g.imponer("perder 5 afecto hacia ana")
+    assert (tras["paco"].vinculos, tras.eventos[-1]) == ({}, ev.RecursoCambiado("paco", "afecto", -2, 0, "ana"))
+
+
+def test_a_price_does_not_fall_below_nothing():
+    g = pelea([pj("paco", objetos=[lb.Objeto("anillo", precio=2)])]).imponer("fijar -3 objeto[anillo].precio")
+    assert g.eventos[-1] == ev.RecursoCambiado("paco", "precio", -2, 0, objeto="anillo")

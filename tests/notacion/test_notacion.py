@@ -43,11 +43,11 @@ def test_typed_text_is_tolerant(g, texto, canonico):
 @pytest.mark.parametrize(
     ("texto", "codigo", "dice"),
     [
-        ("atacar paco ogro", "nombre-ambiguo", "ogro-1, ogro-2"),
+        ("atacar paco ogro", "nombre-ambiguo", "ogro-1 u ogro-2"),
         ("atacar pako rata", "nombre-desconocido", "¿Querías decir «paco»?"),
-        ("atacar paco rata hacha", "nombre-desconocido", "espada, manos"),
+        ("atacar paco rata hacha", "nombre-desconocido", "espada o manos"),
         ("atakar paco rata", "verbo-desconocido", "«atacar»"),
-        ("", "verbo-desconocido", "Se puede: atacar paco"),
+        ("", "verbo-desconocido", "Se puede: «atacar paco"),
         ("atacar paco", "accion-mal-escrita", "atacar ACTOR OBJETIVO [ARMA] [contenerse] [dados=N]"),
         ("atacar paco rata dados=x", "accion-mal-escrita", "dados=N"),
         ("atacar paco rata dados=1 dados=1", "accion-mal-escrita", "dados=N"),
@@ -66,8 +66,10 @@ def test_text_that_cannot_be_read(g, texto, codigo, dice):
 
 def test_a_refusal_names_its_rule_and_says_what_would_be_allowed(g):
     error = g.rechaza("mover paco vanguardia-enemiga", "avance-obstruido", "Z3")
-    assert str(error) == f"Paco el Bravo tiene el avance obstruido en vanguardia-corte. [Z3] Se puede: mover paco {RC}."
-    assert error.mensaje("en").endswith(f"[Z3] Allowed: mover paco {RC}.")
+    assert str(error) == (
+        f"Paco el Bravo tiene el avance obstruido en la vanguardia de la corte. [Z3] Se puede: «mover paco {RC}»."
+    )
+    assert error.mensaje("en").endswith(f"[Z3] Allowed: “mover paco {RC}”.")
     assert g.rechaza("terminar rata", "no-es-su-turno").permitidas == ("terminar paco",)
     assert expedicion().rechaza("combatir", "fase-equivocada").permitidas == ("entrar a",)
 
@@ -82,7 +84,8 @@ def test_rooms_go_by_name_once_seen_and_hidden_ones_are_not_told_from_missing_on
     g = visitar(expedicion(salas), "a", "b")
     assert str(lb.leer_accion(g.juego, "Entrar atrio anegado B C")) == "entrar a b c"
     errores = [
-        str(g.rechaza(f"entrar {sala}", "sin-corredor")).replace(f"«{sala}»", "") for sala in ("d", "z", "cripta")
+        str(g.rechaza(f"entrar {sala}", "sin-corredor")).replace(f"«{sala.capitalize()}»", "")
+        for sala in ("d", "z", "cripta")
     ]
     assert len(set(errores)) == 1
 

@@ -4,9 +4,11 @@ from collections.abc import Iterator
 
 from ..acciones import Accion, Terminar
 from ..base.firmas import regla
+from ..base.memoria import por_posicion, una
 from ..base.valores import con
 from ..base.vocabulario import CAMPAMENTO, COMBATE, CORTE, INCONSCIENTE, MUERTO, RENDIDO, Fase
 from ..errores import AccionIlegal
+from ..estados.cambios import al_activarse
 from ..eventos import ActivacionTerminada
 from ..fichas.personaje import Personaje
 from ..modelo.juego import Activacion, Juego
@@ -36,6 +38,9 @@ def tras_moverse(id: str, activacion: Activacion | None = None) -> Activacion:
 def tras_actuar(id: str, activacion: Activacion | None = None) -> Activacion:
     """His activation once he has taken his one action. All that is left is a move that he has not made (C2, C3).
 
+    :param id: The character who acts.
+    :param activacion: His activation so far, or None if he has done nothing yet.
+
     >>> combate.tras_actuar("paco", combate.tras_moverse("paco")).agotada
     True
     """
@@ -49,6 +54,7 @@ def exigir_capaz(juego: Juego, id: str) -> Personaje:
     return personaje
 
 
+@por_posicion
 def exigir_activacion(juego: Juego, id: str) -> Personaje:
     """It is this character's turn in a fight, or he could start it."""
     exigir_fase(juego, COMBATE)
@@ -68,6 +74,7 @@ def exigir_turno(juego: Juego, id: str) -> Personaje:
     return exigir_activacion(juego, id) if juego.en_combate else exigir_acampado(juego, id)
 
 
+@por_posicion
 def exigir_accion(juego: Juego, id: str, fase: Fase | None = None) -> Personaje:
     """He still has his action, in a fight (C3) or in camp (L13); ``fase`` allows only one of them."""
     exigir_fase(juego, *([fase] if fase else [COMBATE, CAMPAMENTO]))
@@ -77,6 +84,7 @@ def exigir_accion(juego: Juego, id: str, fase: Fase | None = None) -> Personaje:
     return personaje
 
 
+@por_posicion
 def tiene_turno(juego: Juego, id: str) -> bool:
     """Whether it is worth proposing actions for him, interruptions aside."""
     try:
@@ -84,6 +92,11 @@ def tiene_turno(juego: Juego, id: str) -> bool:
     except AccionIlegal:
         return False
     return not juego.espera
+
+
+def tiene_accion(juego: Juego, id: str) -> bool:
+    """The same, for what would spend his action."""
+    return id not in juego.exhaustos and tiene_turno(juego, id)
 
 
 def exigir_fase(juego: Juego, *fases: Fase) -> None:
@@ -111,7 +124,14 @@ def exigir_aliado(juego: Juego, personaje: Personaje, id: str) -> Personaje:
     return otro
 
 
+def abrir_activacion(paso: Paso[Juego], id: str) -> None:
+    """Whatever he first does in his turn opens it."""
+    if paso.juego.activacion is None and paso.juego.en_combate:
+        al_activarse(paso, id)
+
+
 def gastar_accion(paso: Paso[Juego], id: str) -> None:
+    abrir_activacion(paso, id)
     juego = paso.juego
     if juego.en_combate:
         paso.juego = con(juego, exhaustos=juego.exhaustos | {id}, activacion=tras_actuar(id, juego.activacion))
@@ -120,6 +140,7 @@ def gastar_accion(paso: Paso[Juego], id: str) -> None:
 
 
 def gastar_movimiento(paso: Paso[Juego], id: str) -> None:
+    abrir_activacion(paso, id)
     paso.juego = con(paso.juego, activacion=tras_moverse(id, paso.juego.activacion))
 
 
@@ -141,10 +162,11 @@ def _puede_terminar(juego: Juego, accion: Terminar) -> None:
 
 @manual.ejecuta
 def _terminar(paso: Paso[Juego], accion: Terminar) -> None:
+    abrir_activacion(paso, accion.actor)
     cerrar_activacion(paso, accion.actor)
 
 
 @manual.propone
 def _proponer(juego: Juego, personaje: Personaje) -> Iterator[Accion]:
     if juego.en_combate and tiene_turno(juego, personaje.id):
-        yield Terminar(personaje.id)
+        yield una(Terminar, personaje.id)

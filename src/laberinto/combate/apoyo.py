@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from ..acciones import Accion, Cooperar, Usar
 from ..base.firmas import regla
+from ..base.memoria import una
 from ..base.valores import con
 from ..base.vocabulario import CAMPAMENTO, EN_PIE, INCONSCIENTE, Sobre, Uso
 from ..errores import AccionIlegal
@@ -13,10 +14,10 @@ from ..interprete.inventario import usable_de, usar
 from ..modelo.juego import Juego
 from ..motor.legalidad import presente
 from ..motor.manual import Manual
-from ..motor.pagos import exigir_pago
+from ..motor.pagos import exigir_pago, puede_pagar
 from ..motor.paso import Paso
 from ..pruebas import apoyar
-from .activacion import exigir_accion, exigir_aliado, gastar_accion, tiene_turno
+from .activacion import exigir_accion, exigir_aliado, gastar_accion, tiene_accion
 
 manual = Manual[Juego]()
 
@@ -58,7 +59,7 @@ def _puede_usar(juego: Juego, accion: Usar) -> Usar:
         raise AccionIlegal("objetivo-equivocado", objeto=usable.nombre, sobre=usable.sobre, regla=regla)
     if juego.distancia(personaje.id, objetivo.id) > usable.radio:
         raise AccionIlegal("demasiado-lejos", quien=objetivo.nombre, zonas=usable.radio)
-    return con(accion, objetivo=objetivo.id)
+    return accion if accion.objetivo else con(accion, objetivo=objetivo.id)
 
 
 @manual.ejecuta
@@ -82,6 +83,13 @@ def _cooperar(paso: Paso[Juego], accion: Cooperar) -> None:
 
 @manual.propone
 def _proponer(juego: Juego, personaje: Personaje) -> Iterator[Accion]:
-    if tiene_turno(juego, id := personaje.id) and id not in juego.exhaustos:
-        yield from (Usar(id, u.id, otro.id) for u in personaje.usables if u.uso for otro in juego.personajes)
-        yield from (Cooperar(id, aliado.id) for aliado in juego.miembros(juego.bando_de(id)))
+    if tiene_accion(juego, id := personaje.id):
+        bando = juego.bando_de(id)
+        for usable in (usable for usable in personaje.usables if usable.uso and puede_pagar(personaje, usable)):
+            lado = (
+                [personaje]
+                if usable.sobre is Sobre.YO
+                else juego.miembros(bando.rival if usable.sobre is Sobre.RIVAL else bando)
+            )
+            yield from [una(Usar, id, usable.id, otro.id) for otro in lado]
+        yield from [una(Cooperar, id, aliado.id) for aliado in juego.en_pie(bando) if aliado.id != id]

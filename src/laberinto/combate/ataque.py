@@ -7,6 +7,7 @@ from .. import efectos as ef
 from .. import zonas
 from ..acciones import Accion, Atacar
 from ..base.firmas import Natural, regla
+from ..base.memoria import una
 from ..base.valores import con
 from ..base.vocabulario import COMBATE, CORTE, MUERTO, RENDIDO, Atributo, Bando, TipoDePrueba, Zona, a_bando
 from ..errores import AccionIlegal
@@ -15,17 +16,20 @@ from ..eventos import Atacado
 from ..fichas.objetos import Arma
 from ..fichas.personaje import Personaje
 from ..fichas.prueba import Desafio, Prueba
+from ..interprete.inventario import pagar
 from ..interprete.ramas import consultar
 from ..modelo.agenda import Contexto, DeAtaque, Golpe, Renuncia
 from ..modelo.juego import MANOS, Juego
 from ..motor import caseras
+from ..motor.cuentas import sumandos
 from ..motor.legalidad import presente
 from ..motor.manual import Manual
+from ..motor.pagos import contexto_de_golpe, impago_de_ataque, partes_del_coste, se_paga_al_atacar
 from ..motor.paso import Paso
 from ..motor.sujetos import elegidos
 from ..pruebas import exigir_comando, ganar_comando, lanzar_prueba, tras_los_dados
 from ..reglas import POR_DEFECTO, Reglas
-from .activacion import exigir_accion, gastar_accion, tiene_turno
+from .activacion import exigir_accion, gastar_accion, tiene_accion
 
 manual = Manual[Juego]()
 
@@ -75,6 +79,10 @@ def bono_de_dano(
 
     A critico's row may multiply it along with the weapon's dice.
 
+    :param hostilidad: The attacker's hostilidad toward the target.
+    :param comando: The puntos de comando that he spends on damage.
+    :param contenerse: Whether he holds back.
+
     >>> combate.bono_de_dano(1, comando=2, contenerse=True)
     1
     """
@@ -103,7 +111,7 @@ def _impedimento(juego: Juego, id: str, objetivo: Personaje, arma: Arma) -> Acci
         return AccionIlegal("fuera-de-alcance", quien=objetivo.nombre, arma=arma.nombre)
     if not juego.ve(id, objetivo.id, arma):
         return AccionIlegal("a-oscuras", quien=objetivo.nombre, arma=arma.nombre)
-    return None
+    return impago_de_ataque(juego, id, arma, objetivo.id)
 
 
 def _arma_de(juego: Juego, accion: Atacar) -> Arma:
@@ -137,6 +145,8 @@ def _puede_atacar(juego: Juego, accion: Atacar) -> Atacar:
     personaje = exigir_accion(juego, accion.actor, COMBATE)
     if accion.dados or accion.dano:
         exigir_comando(personaje, accion.dados, accion.dano)
+        if se_paga_al_atacar(arma := _arma_de(juego, _apuntar(juego, accion))):
+            exigir_comando(personaje, accion.dados, accion.dano, dict(partes_del_coste(arma)).get("comando", 0))
     return _apuntar(juego, accion)
 
 
@@ -152,10 +162,15 @@ def lanzar_ataque(paso: Paso[Juego], accion: Atacar, *, libre: bool = False) -> 
     """Roll an attack that has been checked."""
     juego, reglas, id, contenido = paso.juego, paso.juego.reglas, accion.actor, bool(accion.contenerse)
     arma, comando = _arma_de(juego, accion), accion.dano
+    if se_paga_al_atacar(arma):
+        pagar(paso, id, arma)
     objetivo = objetivo_al_azar(caseras.desviar(juego, accion), paso.azar, actor=id)
     bono = bono_de_cuartel(juego.zona_de(id), juego.bando_de(id), reglas=reglas)
     desafio = desafio_de_ataque(juego.defensa_de(objetivo, id), bono=bono, contenerse=contenido, reglas=reglas)
-    prueba = lanzar_prueba(paso, id, desafio, objetivo=objetivo, dados=accion.dados, dano=comando, usable=arma.id)
+    suyos = sumandos(("cuartel", bono), ("contenerse", desafio.modificador - bono)) if bono or contenido else ()
+    prueba = lanzar_prueba(
+        paso, id, desafio, objetivo=objetivo, dados=accion.dados, dano=comando, usable=arma.id, partes=suyos
+    )
     tras_los_dados(
         paso, _tras_atacar, DeAtaque(id, desafio, prueba, arma, comando, contenido, libre, objetivo=objetivo)
     )
@@ -177,12 +192,26 @@ def _tras_atacar(paso: Paso[Juego], ataque: DeAtaque) -> None:
     ganar_comando(paso, id, prueba.puntos_comando)
 
     if tabla := tabla_del_ataque(prueba):  # a critico falls on the target, and a pifia on the attacker
-        contexto = Contexto(yo=id, objetivo=objetivo, sujeto=id, objeto=arma.id)
+        contexto = contexto_de_golpe(juego, id, objetivo, arma, sujeto=id)
         consultar(paso, tabla, con(contexto, sujeto=objetivo, contenido=contenido) if prueba.critico else contexto)
     if prueba.exito:
         hostilidad = juego.personaje(id).hostilidad_hacia(juego.personaje(objetivo))
-        suma = bono_de_dano(hostilidad, comando=comando, contenerse=contenido, reglas=reglas)
-        paso.programar(Golpe(objetivo, arma.dano, actor=id, causa="ataque", arma=arma, suma=suma, contenido=contenido))
+        golpe = Golpe(objetivo, arma.dano, id, "ataque", arma, contenido=contenido, tipo_dano=arma.tipo_dano)
+        paso.programar(
+            _con_su_bono(golpe, hostilidad, comando, reglas) if hostilidad or comando or contenido else golpe
+        )
+
+
+def _con_su_bono(golpe: Golpe, hostilidad: int, comando: int, reglas: Reglas) -> Golpe:
+    """`bono_de_dano`, a source at a time."""
+    sumas = {
+        "hostilidad": bono_de_dano(hostilidad, reglas=reglas),
+        "comando": bono_de_dano(hostilidad, comando=comando, reglas=reglas),
+        "contenerse": bono_de_dano(hostilidad, comando=comando, contenerse=golpe.contenido, reglas=reglas),
+    }
+    for fuente, suma in sumas.items():
+        golpe = con(golpe, suma=suma)._firmado(fuente)
+    return golpe
 
 
 @manual.efecto_personal
@@ -203,10 +232,9 @@ def _acometer(paso: Paso[Juego], efecto: ef.Acometer, contexto: Contexto, sujeto
 
 @manual.propone
 def _proponer(juego: Juego, personaje: Personaje) -> Iterator[Accion]:
-    id = personaje.id
-    if juego.en_combate and tiene_turno(juego, id) and id not in juego.exhaustos:
+    if juego.en_combate and tiene_accion(juego, id := personaje.id):
         armas = dict.fromkeys([*(o.id for o in personaje.armas), MANOS, *(o.id for o in personaje.objetos)])
         rivales = juego.combatientes(juego.bando_de(id).rival)
-        for arma in armas:  # real weapons first, at the top of a menu
-            for contenerse in (False, True):
-                yield from (Atacar(id, rival.id, arma, contenerse=contenerse) for rival in rivales)
+        for arma in filter(None, (juego.arma_de(id, arma) for arma in armas)):  # real weapons first, as a menu wants
+            blancos = [rival.id for rival in rivales if juego.alcanza(id, rival.id, arma)]
+            yield from [una(Atacar, id, b, arma.id, contenerse=flojo) for flojo in (False, True) for b in blancos]

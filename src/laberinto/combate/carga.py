@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from .. import zonas
 from ..acciones import Accion, Cargar
 from ..base.firmas import regla
+from ..base.memoria import una
 from ..base.vocabulario import COMBATE, CORTE, INCONSCIENTE, Zona
 from ..errores import AccionIlegal
 from ..eventos import Cargado
@@ -13,7 +14,7 @@ from ..modelo.juego import Juego
 from ..motor.legalidad import presente
 from ..motor.manual import Manual
 from ..motor.paso import Paso
-from .activacion import exigir_accion, gastar_accion, tiene_turno
+from .activacion import exigir_accion, gastar_accion, tiene_accion
 from .movimiento import desplazar, exigir_camino, exigir_paso_libre
 
 manual = Manual[Juego]()
@@ -60,6 +61,6 @@ def _cargar(paso: Paso[Juego], accion: Cargar) -> None:
 
 @manual.propone
 def _proponer(juego: Juego, personaje: Personaje) -> Iterator[Accion]:
-    if juego.en_combate and tiene_turno(juego, id := personaje.id):
-        caidos = [p for p in juego.personajes if p.situacion is INCONSCIENTE]
-        yield from (Cargar(id, caido.id, zona) for caido in caidos for zona in Zona)
+    if juego.en_combate and tiene_accion(juego, id := personaje.id):
+        caidos = [p.id for p in juego.personajes if p.situacion is INCONSCIENTE]
+        yield from [una(Cargar, id, caido, zona) for caido in caidos for zona in Zona]

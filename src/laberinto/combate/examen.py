@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator
 from .. import zonas
 from ..acciones import Accion, Desarmar, Examinar
 from ..base.firmas import Natural, regla
+from ..base.memoria import una
 from ..base.valores import con
-from ..base.vocabulario import Atributo, Bando, Disparo, Lugar, TipoDePrueba, Zona, a_bando
+from ..base.vocabulario import CORTE, Atributo, Bando, Disparo, Lugar, TipoDePrueba, Zona, a_bando
 from ..errores import AccionIlegal
 from ..eventos import Averiguado, TrampaDesarmada
 from ..fichas.personaje import Personaje
@@ -19,7 +20,7 @@ from ..motor.manual import Manual
 from ..motor.paso import Paso
 from ..pruebas import contar_prueba, exigir_comando, lanzar_prueba, tras_los_dados
 from ..reglas import POR_DEFECTO, Reglas
-from .activacion import exigir_accion, exigir_miembro, gastar_accion, tiene_turno
+from .activacion import exigir_accion, exigir_miembro, gastar_accion, tiene_accion
 
 manual = Manual[Juego]()
 
@@ -111,7 +112,7 @@ def examinar(paso: Paso[Juego], accion: Examinar) -> DeExaminar:
 
 def tras_examinar(paso: Paso[Juego], resultado: DeExaminar, informacion: str = "") -> bool:
     id, area = resultado.actor, resultado.area
-    if exito := contar_prueba(paso, resultado):
+    if exito := contar_prueba(paso, resultado, paso.juego.areas().get(area, "")):
         paso.emitir(Averiguado(id, area, informacion))
         descubrir(paso, trampas_en(area, paso.juego.trampas_aqui))
     elif area == "sala":
@@ -149,8 +150,8 @@ def _desarmar(paso: Paso[Juego], accion: Desarmar) -> None:
 
 @manual.marco
 def _tras_desarmar(paso: Paso[Juego], resultado: DeDesarmar) -> None:
-    exito = contar_prueba(paso, resultado)
     trampa = next((una for una in descubiertas(paso.juego) if una.referencia == resultado.trampa), None)
+    exito = contar_prueba(paso, resultado, trampa.nombre if trampa else "")
     if trampa and exito:
         sustituir_trampa(paso, trampa, None)
         paso.emitir(TrampaDesarmada(resultado.actor, trampa.referencia, trampa.nombre))
@@ -160,7 +161,7 @@ def _tras_desarmar(paso: Paso[Juego], resultado: DeDesarmar) -> None:
 
 @manual.propone
 def _proponer(juego: Juego, personaje: Personaje) -> Iterator[Accion]:
-    if not tiene_turno(juego, personaje.id):
-        return
-    yield from (Examinar(personaje.id, area, atributo) for area in juego.areas() for atributo in PARA_BUSCAR)
-    yield from (Desarmar(personaje.id, trampa.referencia) for trampa in descubiertas(juego))
+    if tiene_accion(juego, id := personaje.id):
+        areas = juego.areas() if juego.bando_de(id) is CORTE else ()
+        yield from [una(Examinar, id, area, atributo) for area in areas for atributo in PARA_BUSCAR]
+        yield from [una(Desarmar, id, trampa.referencia) for trampa in descubiertas(juego)]

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from .. import zonas
 from ..acciones import Accion, RomperFilas
+from ..base.memoria import una
 from ..base.valores import con
 from ..base.vocabulario import COMBATE
 from ..dados.nodos import Cifra
@@ -63,5 +64,5 @@ def _romper_filas(paso: Paso[Juego], accion: RomperFilas) -> None:
 
 @manual.propone
 def _proponer(juego: Juego, personaje: Personaje) -> Iterator[Accion]:
-    if juego.en_combate:
-        yield RomperFilas(personaje.id)
+    if juego.en_combate and personaje.subordinados:
+        yield una(RomperFilas, personaje.id)

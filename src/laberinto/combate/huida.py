@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from .. import zonas
 from ..acciones import Accion, Escapar, Rendirse
 from ..base.firmas import regla
+from ..base.memoria import una
 from ..base.vocabulario import (
     COMBATE,
     CORTE,
@@ -30,7 +31,7 @@ from ..motor.manual import Manual
 from ..motor.paso import Paso
 from ..pruebas import contar_prueba, exigir_comando, lanzar_prueba, tras_los_dados
 from ..reglas import POR_DEFECTO, Reglas
-from .activacion import exigir_accion, gastar_accion, tiene_turno
+from .activacion import exigir_accion, gastar_accion, tiene_accion
 from .rondas import acabar
 
 manual = Manual[Juego]()
@@ -133,5 +134,5 @@ def _rendirse(paso: Paso[Juego], accion: Rendirse) -> None:
 
 @manual.propone
 def _proponer(juego: Juego, personaje: Personaje) -> Iterator[Accion]:
-    if juego.en_combate and tiene_turno(juego, personaje.id):
-        yield from (Escapar(personaje.id), Rendirse(personaje.id))
+    if juego.en_combate and tiene_accion(juego, personaje.id):
+        yield from (una(Escapar, personaje.id), una(Rendirse, personaje.id))

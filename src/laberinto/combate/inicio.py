@@ -105,7 +105,8 @@ def _concluir(paso: Paso[Combate], accion: Concluir) -> None:
     rondas.acabar(paso, Cierre(CORTE if accion.victoria else ENEMIGOS if accion.final is Final.DERROTA else None))
 
 
-MOTOR = Motor[Combate](Ambito.COMBATE, Manual(DE_PELEA, manual), rondas.avanzar)
+DE_COMBATE = Manual[Combate](DE_PELEA, manual)
+MOTOR = Motor(Ambito.COMBATE, DE_COMBATE, rondas.avanzar)
 
 
 def desplegar(
@@ -158,7 +159,24 @@ def iniciar_combate(
     trampas: Iterable[Trampa] = (),
     cansada: bool = False,
 ) -> tuple[Combate, tuple[Evento, ...]]:
-    """Start a fight and run it up to the first decision. Anyone not placed is in his own vanguardia."""
+    """Start a fight, and return it at its first decision with the events so far.
+
+    :param corte: The players' side: a `Corte`, or a list of characters.
+    :param rng: The source of dice, for the roll that settles which side acts first (C1).
+    :param zonas: Where characters start, by id. Anybody else starts where the court's formation puts him, or in his own
+        side's vanguardia.
+    :param reglas: The options and house rules to play with. By default, ``Reglas()``.
+    :param sorprendidos: The sides that are taken by surprise (E2): ``corte``, ``enemigos`` or both.
+    :param iluminada: Whether every zone is lit. If not, the only light is what the characters carry (Z5).
+    :param trampas: The traps on the battlefield.
+    :param cansada: Whether the court is tired, which lowers its checks (T3).
+    :raises ValorInvalido: If a side is empty, two characters share an id, or a zone, an id or something that an effect
+        names is unknown.
+
+    >>> juego, sucesos = iniciar_combate([Personaje("paco", pv=9)], [Personaje("ogro", pv=9)], DadosFijos([4, 5]))
+    >>> print(juego.ronda, juego.bando_activo)
+    1 corte
+    """
     combate = desplegar(
         corte, enemigos, zonas=zonas, reglas=reglas, iluminada=iluminada, cansada=cansada, trampas=trampas
     )
@@ -180,7 +198,19 @@ def montar_combate(
     trampas: Iterable[Trampa] = (),
     cansada: bool = False,
 ) -> Combate:
-    """A fight at a given position, with no roll."""
+    """Set up a fight in a position that you describe. It rolls no dice, which suits tests.
+
+    The arguments that are not listed here are those of `iniciar_combate`.
+
+    :param ronda: The number of the round under way, from 1.
+    :param bando_activo: The side whose turn it is: ``corte`` or ``enemigos``.
+    :param exhaustos: The ids of those who have already acted in this round.
+    :raises ValorInvalido: As `iniciar_combate` does, or if dice would have to be rolled before anybody could act.
+
+    >>> juego = montar_combate([Personaje("paco", pv=9)], [Personaje("ogro", pv=9)], bando_activo="enemigos")
+    >>> pendiente(juego).actores
+    ('ogro',)
+    """
     campos.Entero(1).exigir("ronda", ronda)
     combate = desplegar(
         corte, enemigos, zonas=zonas, reglas=reglas, iluminada=iluminada, cansada=cansada, trampas=trampas

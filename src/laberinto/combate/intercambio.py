@@ -4,16 +4,17 @@ from collections.abc import Iterable, Iterator
 
 from ..acciones import Accion, Intercambiar
 from ..base.firmas import regla
+from ..base.memoria import una
 from ..base.valores import con, sin_uno
 from ..base.vocabulario import RENDIDO
 from ..errores import AccionIlegal
 from ..eventos import Entregado
-from ..fichas.objetos import Objeto
+from ..fichas.objetos import Objeto, es_natural
 from ..fichas.personaje import MAX_OBJETOS, Personaje
 from ..modelo.juego import Juego
 from ..motor.manual import Manual
 from ..motor.paso import Paso
-from .activacion import exigir_accion, exigir_aliado, gastar_accion, tiene_turno
+from .activacion import exigir_accion, exigir_aliado, gastar_accion, tiene_accion
 
 manual = Manual[Juego]()
 
@@ -33,13 +34,21 @@ def intercambiar(
     >>> len(paco.objetos), len(ana.objetos)
     (0, 1)
     """
+    dados, tomados = exigir_canje(uno, otro, da=da, toma=toma)
+    return _recibir(_soltar(uno, dados), tomados, de=otro), _recibir(_soltar(otro, tomados), dados, de=uno)
+
+
+def exigir_canje(
+    uno: Personaje, otro: Personaje, *, da: Iterable[str] = (), toma: Iterable[str] = ()
+) -> tuple[list[Objeto], list[Objeto]]:
+    """What would go each way."""
     dados, tomados = objetos_de(uno, da), objetos_de(otro, toma)
     if not dados and not tomados:
         raise AccionIlegal("canje-vacio")
-    uno, otro = _recibir(_soltar(uno, dados), tomados, de=otro), _recibir(_soltar(otro, tomados), dados, de=uno)
-    if max(len(uno.objetos), len(otro.objetos)) > MAX_OBJETOS:
+    gana = len(tomados) - len(dados)
+    if max(len(uno.objetos) + gana, len(otro.objetos) - gana) > MAX_OBJETOS:
         raise AccionIlegal("demasiados-objetos", limite=MAX_OBJETOS)
-    return uno, otro
+    return dados, tomados
 
 
 def _soltar(personaje: Personaje, objetos: Iterable[Objeto]) -> Personaje:
@@ -58,13 +67,15 @@ def _recibir(personaje: Personaje, objetos: Iterable[Objeto], *, de: Personaje) 
 
 def objetos_de(personaje: Personaje, ids: Iterable[str]) -> list[Objeto]:
     """The objects that these ids name, each a different one of those he can hand over."""
-    quedan, hallados = list(personaje.equipaje), []
+    quedan, elegidos = list(personaje.objetos), []
     for id in ids:
-        if (objeto := next((o for o in quedan if o.id == id), None)) is None:
+        for lugar, objeto in enumerate(quedan):
+            if objeto.id == id and not es_natural(objeto):
+                elegidos.append(quedan.pop(lugar))
+                break
+        else:
             raise AccionIlegal("no-lo-tiene", quien=personaje.nombre, objeto=id)
-        quedan.remove(objeto)
-        hallados.append(objeto)
-    return hallados
+    return elegidos
 
 
 def canjear(paso: Paso[Juego], uno: str, otro: str, *, da: Iterable[str] = (), toma: Iterable[str] = ()) -> None:
@@ -84,7 +95,7 @@ def _puede_intercambiar(juego: Juego, accion: Intercambiar) -> None:
         raise AccionIlegal("esta-rendido", quien=aliado.nombre)
     if juego.distancia(personaje.id, aliado.id):
         raise AccionIlegal("demasiado-lejos", quien=aliado.nombre, zonas=0)
-    intercambiar(personaje, aliado, da=accion.da, toma=accion.toma)
+    exigir_canje(personaje, aliado, da=accion.da, toma=accion.toma)
 
 
 @manual.ejecuta
@@ -95,7 +106,8 @@ def _intercambiar(paso: Paso[Juego], accion: Intercambiar) -> None:
 
 @manual.propone
 def _proponer(juego: Juego, personaje: Personaje) -> Iterator[Accion]:
-    if tiene_turno(juego, id := personaje.id) and id not in juego.exhaustos:
-        for aliado in (p for p in juego.miembros(juego.bando_de(id)) if p.id != id):
-            yield from (Intercambiar(id, aliado.id, da=[objeto.id]) for objeto in personaje.equipaje)
-            yield from (Intercambiar(id, aliado.id, toma=[objeto.id]) for objeto in aliado.equipaje)
+    if tiene_accion(juego, id := personaje.id):
+        for aliado in juego.miembros(juego.bando_de(id)):
+            if aliado.id != id and not juego.distancia(id, aliado.id):
+                yield from [una(Intercambiar, id, aliado.id, da=(objeto.id,)) for objeto in personaje.equipaje]
+                yield from [una(Intercambiar, id, aliado.id, toma=(objeto.id,)) for objeto in aliado.equipaje]

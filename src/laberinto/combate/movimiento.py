@@ -6,6 +6,7 @@ from contextlib import suppress
 from .. import efectos as ef
 from .. import zonas
 from ..acciones import Accion, Mover, MoverDeNuevo
+from ..base.memoria import una
 from ..base.valores import con
 from ..base.vocabulario import COMBATE, Disparo, Lugar, Zona
 from ..errores import AccionIlegal
@@ -127,5 +128,10 @@ def _recolocar(
 
 @manual.propone
 def _proponer(juego: Juego, personaje: Personaje) -> Iterator[Accion]:
-    if juego.en_combate and tiene_turno(juego, personaje.id):
-        yield from (mover(personaje.id, zona) for mover in (Mover, MoverDeNuevo) for zona in Zona)
+    if juego.en_combate and tiene_turno(juego, id := personaje.id):
+        aqui, alcance = (
+            juego.zona_de(id),
+            max(juego.movimiento_de(id), juego.activacion.restante if juego.activacion else 0),
+        )
+        cercanas = [zona for zona in Zona if 0 < zonas.distancia(aqui, zona) <= alcance]
+        yield from [una(mover, id, zona) for mover in (Mover, MoverDeNuevo) for zona in cercanas]

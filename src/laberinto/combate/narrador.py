@@ -1,7 +1,9 @@
 """The Narrador's overrides that both kinds of game share (C15)."""
 
 from collections.abc import Iterable
+from itertools import takewhile
 
+from .. import efectos as ef
 from ..acciones import Imponer, Improvisar, Incorporar
 from ..base.nombres import clave
 from ..efectos import Efecto
@@ -12,16 +14,34 @@ from ..interprete.nombres import nombres_desconocidos
 from ..interprete.personajes import incorporar
 from ..modelo.agenda import Contexto
 from ..modelo.juego import Juego
+from ..motor.caseras import hay_quien_resuelva
+from ..motor.hechos import elegibles
 from ..motor.manual import Manual
 from ..motor.paso import Paso
+from ..notacion.lenguaje import partes
 from .activacion import exigir_accion, gastar_accion
 
 manual = Manual[Juego]()
 
 
-def _exigir_que_existan(juego: Juego, efectos: Iterable[Efecto]) -> None:
+def _exigir_que_existan(juego: Juego, efectos: Iterable[Efecto], actor: str | None = None) -> None:
     for error in nombres_desconocidos(juego, efectos):
         raise AccionIlegal(error.codigo, **error.datos)
+    for efecto, _, _ in partes(efectos):
+        if isinstance(efecto, ef.Invocar) and not hay_quien_resuelva(juego):
+            raise AccionIlegal("nadie-lo-resuelve", valor=efecto.clave)
+    for efecto in takewhile(lambda uno: not isinstance(uno, ef.CambiarBando), efectos):
+        if isinstance(efecto, ef.Acometer) and juego.en_combate:
+            _exigir_un_rival(juego, efecto, actor)
+
+
+def _exigir_un_rival(juego: Juego, efecto: ef.Acometer, actor: str | None) -> None:
+    contexto = Contexto(yo=actor, sujeto=actor)
+    por_defecto = [juego.personaje(actor)] if actor else filter(None, [juego.portavoz()])
+    atacantes = list(elegibles(juego, efecto.a, contexto) if efecto.a else por_defecto)
+    blancos = elegibles(juego, efecto.contra, contexto)
+    if atacantes and blancos and len({juego.bando_de(p.id) for p in (*atacantes, *blancos)}) == 1:
+        raise AccionIlegal("no-es-enemigo", quien=blancos[0].nombre)
 
 
 @manual.comprueba
@@ -39,7 +59,7 @@ def _imponer(paso: Paso[Juego], accion: Imponer) -> None:
 @manual.comprueba
 def _puede_improvisar(juego: Juego, accion: Improvisar) -> None:
     exigir_accion(juego, accion.actor)
-    _exigir_que_existan(juego, accion.efectos)
+    _exigir_que_existan(juego, accion.efectos, accion.actor)
 
 
 @manual.ejecuta

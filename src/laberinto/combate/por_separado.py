@@ -78,7 +78,7 @@ def resolver_ataque(
     antes = con(con_sus_contadores(antes), ronda=1, bando_activo=a_bando(bando), apoyos=apoyos)
     ataque = Atacar(atacante.id, objetivo.id, arma, contenerse=contenerse, dados=dados, dano=dano)
     lanzar_ataque(paso := Paso(antes, rng), comprobar(MOTOR, antes, ataque))
-    despues, eventos = sin_esperas(paso, rng, MOTOR)
+    despues, eventos = sin_esperas(paso, MOTOR)
     puestos = antes.zonas | despues.zonas
     return Ataque(
         atacante=ficha_final(despues, atacante),

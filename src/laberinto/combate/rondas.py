@@ -3,14 +3,16 @@
 import operator
 from collections.abc import Iterable, Mapping
 
+from .. import efectos as ef
 from ..base.firmas import regla
 from ..base.valores import VACIO, Mapa, con
 from ..base.vocabulario import COMBATE, CORTE, EN_PIE, ENEMIGOS, Bando, Disparo, Lugar, Unidad, Zona, a_bando
 from ..eventos import CombateIniciado, CombateTerminado, RondaIniciada, RondaTerminada
 from ..fichas.personaje import Personaje
 from ..interprete.trampas import disparar
-from ..modelo.agenda import Cierre, PrimeraRonda, Vencimiento
+from ..modelo.agenda import Cierre, Contexto, Premio, PrimeraRonda, Vencimiento
 from ..modelo.juego import NADIE, Juego
+from ..motor.blancos import bando_propio
 from ..motor.manual import Manual
 from ..motor.paso import Paso
 from ..reglas import POR_DEFECTO, Reglas
@@ -102,13 +104,13 @@ def _cierre(juego: Juego) -> Cierre | None:
     return None if juego.capaces(CORTE) or juego.capaces(ENEMIGOS) else Cierre()
 
 
-def avanzar(paso: Paso[Juego]) -> bool:
+def avanzar(paso: Paso[Juego], *, interrumpido: bool = False) -> bool:
     """Take the next step that needs no decision. False if somebody must now decide."""
     juego = paso.juego
     if not juego.en_combate:
         return False
-    if cierre := _cierre(juego):
-        acabar(paso, cierre)
+    if (cierre := _cierre(juego)) or interrumpido:
+        acabar(paso, cierre or Cierre())
     elif activacion := juego.activacion:
         if not activacion.agotada and juego.capaz(activacion.actor):
             return False
@@ -138,4 +140,19 @@ def _ronda_siguiente(paso: Paso[Juego]) -> None:
 def acabar(paso: Paso[Juego], cierre: Cierre) -> None:
     paso.juego = con(paso.juego, bando_activo=None, activacion=None, brechas=NADIE, apoyos=VACIO)
     paso.emitir(CombateTerminado(cierre.ganador, cierre.huido))
-    paso.programar(Vencimiento(Unidad.COMBATE), cierre)
+    paso.programar(Vencimiento(Unidad.COMBATE))
+    for premio in paso.juego.premios:
+        if bando_propio(paso.juego, premio.contexto) is cierre.ganador:
+            paso.hacer(premio.efectos, premio.contexto)
+    paso.programar(cierre)
+
+
+@manual.efecto
+def _aplazar(paso: Paso[Juego], efecto: ef.AlVencer, contexto: Contexto) -> None:
+    paso.juego = con(paso.juego, premios=(*paso.juego.premios, Premio(efecto.efectos, contexto)))
+
+
+@manual.tras
+def _olvidar_premios(paso: Paso[Juego], vencimiento: Vencimiento, antes: Juego) -> None:
+    if paso.juego.premios and vencimiento.unidad is not Unidad.RONDAS:
+        paso.juego = con(paso.juego, premios=())

@@ -11,7 +11,7 @@ from cattrs.errors import BaseValidationError
 
 from ..base.nombres import buscar, clave, parecido
 from ..errores import ErrorDeLaberinto, ValorInvalido
-from ..fichas.conversion import LECTOR, MAX_FALLOS, Fallo, Ruta, a_datos, fallos_de, no_es, nombre_de_clave
+from ..fichas.conversion import LECTOR, MAX_FALLOS, Fallo, Ruta, a_llano, fallos_de, no_es, nombre_de_clave
 from ..fichas.objetos import Arma, Habilidad, Objeto
 from ..fichas.personaje import MAX_OBJETOS, Personaje
 from ..fichas.tabla import MAX_FILAS, Tabla
@@ -25,7 +25,7 @@ T = TypeVar("T")
 MAX_DEFINICIONES = 5000
 SECCIONES = ("armas", "objetos", "habilidades", "trampas", "estados", "monstruos", "tablas")
 # A monster's own attack can be written on its sheet with these keys of a weapon.
-DEL_ATAQUE = ("dano", "alcance", "alcance_minimo", "a_distancia", "al_acertar")
+DEL_ATAQUE = ("dano", "alcance", "alcance_minimo", "a_distancia", "al_acertar", "tipo_dano")
 _DE_FILA = ("texto", "efectos", "notas")
 _DE_RANGO = ("rango", "desde", "hasta")
 # Stand-ins for required keys that are wrong, so that the rest can still be checked.
@@ -256,7 +256,7 @@ class Lectura:
         if not propio and isinstance(id := campos.get("id"), str):
             if base := self.indice(seccion).get(clave(id)):
                 self.heredadas |= {(*ruta, nombre) for nombre in claves_de(tipo) if nombre not in campos}
-                campos = a_datos(base, breve=True) | campos | {"id": base.id}
+                campos = a_llano(base, breve=True) | campos | {"id": base.id}
             elif "efectos" not in campos and (tipo is Trampa or self.roto(seccion, id)):
                 self.definido(ruta, seccion, id)
                 return None

@@ -1,5 +1,8 @@
 """Getting and losing conditions, and the countdowns that run out."""
 
+from collections.abc import Callable
+from functools import partial
+
 from .. import efectos as ef
 from ..base.nombres import clave
 from ..base.plazo import Plazo
@@ -10,6 +13,7 @@ from ..eventos import EstadoGanado, EstadoPerdido, EstadoRepetido
 from ..fichas.personaje import Personaje
 from ..heridas.situacion import dar_muerte
 from ..interprete.agotamiento import perder_la_ronda
+from ..interprete.habilidades import poner_sello
 from ..interprete.plazos import estrenar, tirar_plazo
 from ..modelo.agenda import Contexto, Vencimiento
 from ..modelo.catalogo import Catalogo, hallar
@@ -77,21 +81,45 @@ def _quitar_estados(paso: Paso[Juego], efecto: ef.QuitarEstado, contexto: Contex
         _quitar(paso, sujeto.id, estado)
 
 
+def _con_plazos(personaje: Personaje) -> bool:
+    return personaje.estados is not VACIO or personaje.sellos is not VACIO or personaje.agonia is not None
+
+
+def _correr_plazos(paso: Paso[Juego], id: str, resto_de: Callable[[str, Plazo], Plazo | None]) -> None:
+    """His conditions, seals and time to live: each goes on with what is left of it, or runs out."""
+    personaje = paso.juego.personaje(id)
+    for estado, plazo in sorted(personaje.estados.items()):
+        if plazo and not (resto := resto_de(estado, plazo)):
+            _quitar(paso, id, estado)
+        elif plazo and resto is not plazo:
+            _poner(paso, paso.juego.personaje(id), estado, resto)
+    for habilidad, plazo in sorted(personaje.sellos.items()):
+        if plazo:
+            poner_sello(paso, id, habilidad, resto_de(f"sello {habilidad}", plazo))
+    if personaje.agonia and (resto := resto_de("", personaje.agonia)):
+        paso.poner(con(paso.juego.personaje(id), agonia=resto))
+    elif personaje.agonia:
+        dar_muerte(paso, paso.juego.personaje(id))
+
+
+def _tras(vencimiento: Vencimiento, id: str, ha_actuado: bool, nombre: str, plazo: Plazo) -> Plazo | None:
+    unidad = vencimiento.unidad
+    if (id, nombre) in vencimiento.recientes:
+        return plazo
+    if plazo.unidad is Unidad.ACTIVACION:  # a round in which he could not act was his next activation
+        return plazo if unidad is Unidad.RONDAS and ha_actuado else None
+    sin_mas_rondas = unidad is Unidad.COMBATE and plazo.unidad is Unidad.RONDAS
+    return None if sin_mas_rondas and nombre else plazo.tras(unidad)
+
+
 @manual.marco
 def _vencer(paso: Paso[Juego], vencimiento: Vencimiento) -> None:
-    unidad, recientes = vencimiento.unidad, vencimiento.recientes
-    for personaje in paso.juego.personajes:
-        id = personaje.id
-        for estado, plazo in sorted(personaje.estados.items()):
-            if plazo is None or (id, estado) in recientes:
-                continue
-            sin_mas_rondas = unidad is Unidad.COMBATE and plazo.unidad is Unidad.RONDAS
-            if not sin_mas_rondas and (resto := plazo.tras(unidad)):
-                _poner(paso, paso.juego.personaje(id), estado, resto)
-            else:
-                _quitar(paso, id, estado)
-        if personaje.agonia and (id, "") not in recientes:
-            if resto := personaje.agonia.tras(unidad):
-                paso.poner(con(paso.juego.personaje(id), agonia=resto))
-            else:
-                dar_muerte(paso, paso.juego.personaje(id))
+    for p in paso.juego.personajes:
+        if _con_plazos(p):
+            _correr_plazos(paso, p.id, partial(_tras, vencimiento, p.id, p.id in paso.juego.exhaustos))
+
+
+def al_activarse(paso: Paso[Juego], id: str) -> None:
+    """What lasted until his next activation ends as it opens."""
+    if _con_plazos(paso.juego.personaje(id)):
+        _correr_plazos(paso, id, lambda nombre, plazo: None if nombre and plazo.unidad is Unidad.ACTIVACION else plazo)

@@ -12,7 +12,7 @@ from ..efectos import Danar, Efecto, QuitarEstado, RenovarEstado
 from ..eventos import CombateTerminado, Comido, Danado, EstadoRepetido, Evento, Probado
 from ..fichas.personaje import Personaje
 from ..modelo.casera import Intento
-from ..modelo.estado import Estado
+from ..modelo.estado import Estado, atiende
 from ..modelo.juego import Juego
 from ..reglas import POR_DEFECTO, Reglas
 from .atontado import Atontado
@@ -42,6 +42,7 @@ class Desorientado(Estado):
     def ajustar_comando(self, juego: Juego, puntos: int, personaje: Personaje) -> int:
         return 0 if self.afecta(juego, personaje.id) else puntos
 
+    @atiende(Probado)
     def responder(self, juego: Juego, evento: Evento) -> Iterable[Efecto | str]:
         if isinstance(evento, Probado) and (evento.prueba.critico or evento.prueba.pifia):
             yield QuitarEstado(self.id, a=evento.actor)
@@ -57,6 +58,7 @@ class Obeso(Estado):
     8
     """
 
+    @atiende(Comido)
     def responder(self, juego: Juego, evento: Evento) -> Iterable[Efecto | str]:
         if isinstance(evento, Comido):
             # The cuarto of the meal is still to end, and is no part of the fast.
@@ -94,6 +96,7 @@ class Dormido(Estado):
 
     dano: Expresion = field(default=a_expresion("1d6"), converter=a_expresion)
 
+    @atiende(Danado, EstadoRepetido, CombateTerminado)
     def responder(self, juego: Juego, evento: Evento) -> Iterable[Efecto | str]:
         if isinstance(evento, Danado) and evento.cantidad > 0:
             yield QuitarEstado(self.id, a=evento.objetivo)

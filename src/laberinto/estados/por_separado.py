@@ -34,9 +34,10 @@ def sufrir(
     reglas: Reglas | None = None,
     de_la_corte: bool = False,
 ) -> Resultado:
-    """Run any effects on him.
+    """Run effects on a character who is in no game, and return him with the events.
 
     :param de_la_corte: He is a member of the court, and so important (H1).
+    :raises ValorInvalido: If the effects cannot be read, or name something that is not defined.
 
     >>> estados.sufrir(Personaje("paco", pv=9), "danar 1d6; dar-estado obeso", DadosFijos([4]))[0]
     <Personaje paco 5/9 pv en-pie obeso>
@@ -45,7 +46,7 @@ def sufrir(
     for error in nombres_desconocidos(paso.juego, efectos):
         raise error
     paso.hacer(efectos, Contexto(yo=personaje.id, objetivo=personaje.id, sujeto=personaje.id))
-    return concluir(paso, personaje, rng)
+    return concluir(paso, personaje)
 
 
 @regla
@@ -58,9 +59,12 @@ def dar(
     reglas: Reglas | None = None,
     de_la_corte: bool = False,
 ) -> Resultado:
-    """Give him a condition. One that he has does nothing, but a second sleep is damage (S5).
+    """Give a character a condition, and return him with the events.
+
+    If he already has it nothing happens, except that a sleeper who is put to sleep again takes damage (S5).
 
     :param durante: A countdown such as ``"2 rondas"``, in place of the condition's usual one.
+    :raises ValorInvalido: If the condition is not defined.
 
     >>> estados.dar(Personaje("paco", pv=9), "envenenado", DadosFijos([]))[0]
     <Personaje paco 9/9 pv en-pie envenenado>
@@ -72,7 +76,9 @@ def dar(
 def quitar(
     personaje: Personaje, estado: str, rng: Azar, *, reglas: Reglas | None = None, de_la_corte: bool = False
 ) -> Resultado:
-    """Remove a condition; ``todos`` removes those that returning to the kingdom would (S4).
+    """Remove a condition from a character, and return him with the events.
+
+    :param estado: The condition's id, or ``todos`` for all those that returning to the kingdom would remove (S4).
 
     >>> estados.quitar(Personaje("paco", pv=9, estados=["obeso", "maldito"]), "todos", DadosFijos([]))[0]
     <Personaje paco 9/9 pv en-pie maldito>
@@ -84,7 +90,9 @@ def quitar(
 def reaccionar(
     personaje: Personaje, evento: Evento, rng: Azar, *, reglas: Reglas | None = None, de_la_corte: bool = False
 ) -> Resultado:
-    """Let his conditions answer an event of the host's own game, such as a move (S3) or a rest (S1).
+    """Let a character's conditions answer an event of your own game, such as a move (S3) or a rest (S1).
+
+    It returns him, and the events.
 
     >>> descanso = eventos.Descansado("paco", Atributo.VALOR)
     >>> estados.reaccionar(Personaje("paco", pv=9, estados=["envenenado"]), descanso, DadosFijos([]))[0]
@@ -92,21 +100,23 @@ def reaccionar(
     """
     paso = Paso(a_solas(personaje, reglas, de_la_corte=de_la_corte), rng)
     paso.emitir(evento)
-    return concluir(paso, personaje, rng)
+    return concluir(paso, personaje)
 
 
 def _vencer(juego: Juego, rng: Azar, evento: Evento, unidad: Unidad) -> Resultado:
     paso = Paso(juego, rng)
     paso.emitir(evento)
     paso.programar(Vencimiento(unidad))
-    return concluir(paso, juego.personajes[0], rng)
+    return concluir(paso, juego.personajes[0])
 
 
 @regla
 def fin_de_ronda(
     personaje: Personaje, rng: Azar, *, numero: Natural = 1, reglas: Reglas | None = None, de_la_corte: bool = False
 ) -> Resultado:
-    """One round, the ``numero``-th, ends: poison bites (S1) and countdowns tick.
+    """End a round for one character, and return him with the events. Poison hurts (S1), and countdowns advance.
+
+    :param numero: The number of the round that ends.
 
     >>> estados.fin_de_ronda(Personaje("paco", pv=9, estados={"atontado": "1 ronda"}), DadosFijos([]))[0]
     <Personaje paco 9/9 pv en-pie>
@@ -118,7 +128,9 @@ def fin_de_ronda(
 def fin_de_combate(
     personaje: Personaje, rng: Azar, *, reglas: Reglas | None = None, de_la_corte: bool = False
 ) -> Resultado:
-    """A fight ends: a sleeper wakes (S5), and one who had only until now dies (H3).
+    """End a fight for one character, and return him with the events.
+
+    A sleeper wakes (S5). A dying character who had until the end of the fight to be healed dies (H3).
 
     >>> estados.fin_de_combate(Personaje("paco", pv=9, estados=["dormido"]), DadosFijos([]))[0]
     <Personaje paco 9/9 pv en-pie>
@@ -131,7 +143,11 @@ def fin_de_combate(
 def fin_de_cuarto(
     personaje: Personaje, rng: Azar, *, numero: Natural = 1, reglas: Reglas | None = None, de_la_corte: bool = False
 ) -> Resultado:
-    """One cuarto, the ``numero``-th, ends: poison bites (S1), a fast goes on (S3), and countdowns tick.
+    """End a cuarto for one character, and return him with the events.
+
+    Poison hurts (S1), and countdowns advance, including the fast that cures obeso (S3).
+
+    :param numero: The number of the cuarto that ends.
 
     >>> print(estados.fin_de_cuarto(Personaje("paco", pv=9, estados=["obeso"]), DadosFijos([]))[0].estados["obeso"])
     3 cuartos
@@ -151,7 +167,7 @@ def probar(
     reglas: Reglas | None = None,
     de_la_corte: bool = True,
 ) -> tuple[Personaje, Prueba, tuple[Evento, ...]]:
-    """Roll what a rule asks of him, with his equipment, his conditions and any house rules (P1 to P3).
+    """Make a check for a character who is in no game, with his equipment, conditions and any house rules (P1 to P3).
 
     :param desafio: What one of the ``desafio_de_…`` functions returns, or one of your own.
     :param dados: The puntos de comando that he spends on extra dice.
@@ -170,7 +186,7 @@ def probar(
     desafio = evolve(desafio, modificador=desafio.modificador + modificador)
     tirada = lanzar_prueba(paso, personaje.id, desafio, dados=dados)
     tras_los_dados(paso, tras_probar, DeEfecto(personaje.id, desafio, tirada))
-    personaje, eventos = concluir(paso, personaje, rng)
+    personaje, eventos = concluir(paso, personaje)
     return (
         personaje,
         next((e.prueba for e in eventos if isinstance(e, Probado) and e.tipo is desafio.tipo), tirada),

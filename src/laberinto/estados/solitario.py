@@ -5,13 +5,25 @@ from typing import TypeVar
 from .. import pruebas
 from ..base.valores import VACIO, Mapa, con
 from ..base.vocabulario import CORTE, ENEMIGOS, Ambito, Fase
-from ..dados.azar import Azar
 from ..errores import LimiteExcedido
 from ..eventos import Evento
 from ..fichas.personaje import Personaje
 from ..heridas import caida, dano, rendicion, situacion
-from ..interprete import agotamiento, anuncios, inventario, personajes, preguntas, ramas, recursos, retoques, trampas
+from ..interprete import (
+    agotamiento,
+    anuncios,
+    habilidades,
+    inventario,
+    personajes,
+    preguntas,
+    ramas,
+    recursos,
+    retoques,
+    trampas,
+)
 from ..interprete.personajes import preparar
+from ..modelo.catalogo import NADA, Catalogo
+from ..modelo.corte import Corte
 from ..modelo.juego import Juego, clave_de_contador
 from ..motor.ciclo import Motor
 from ..motor.legalidad import legales
@@ -19,7 +31,7 @@ from ..motor.manual import Manual
 from ..motor.paso import Paso
 from ..reglas import POR_DEFECTO, Reglas
 from . import cambios
-from .catalogo import catalogo_de
+from .catalogo import catalogo_de, con_lo_de
 
 J = TypeVar("J", bound=Juego)
 
@@ -27,11 +39,23 @@ MAX_ESPERAS = 200
 _DEL_JUEGO = "juego-"  # no counter's name has a hyphen
 
 _MODULOS = (
-    *(pruebas, ramas, preguntas, anuncios, recursos, inventario, agotamiento, personajes, retoques, trampas),
+    *(
+        pruebas,
+        ramas,
+        preguntas,
+        anuncios,
+        recursos,
+        inventario,
+        habilidades,
+        agotamiento,
+        personajes,
+        retoques,
+        trampas,
+    ),
     *(dano, caida, situacion, rendicion, cambios),
 )
 EN_TODO_JUEGO = Manual[Juego](*(modulo.manual for modulo in _MODULOS))
-_MOTOR = Motor(Ambito.CUALQUIERA, EN_TODO_JUEGO)
+MOTOR_SUELTO = Motor(Ambito.CUALQUIERA, EN_TODO_JUEGO)
 
 
 def a_solas(personaje: Personaje, reglas: Reglas | None, *, de_la_corte: bool) -> Juego:
@@ -41,6 +65,18 @@ def a_solas(personaje: Personaje, reglas: Reglas | None, *, de_la_corte: bool) -
     solo = [preparar(catalogo, personaje, CORTE if de_la_corte else ENEMIGOS)]
     corte, enemigos = (solo, []) if de_la_corte else ([], solo)
     return con_sus_contadores(Juego(corte=corte, enemigos=enemigos, reglas=reglas, catalogo=catalogo, fase=Fase.ENTRAR))
+
+
+def corte_a_solas(corte: Corte, reglas: Reglas = POR_DEFECTO, propio: Catalogo = NADA) -> Juego:
+    """A position with a court and nothing going on."""
+    return Juego(
+        corte=corte.miembros,
+        reglas=reglas,
+        catalogo=con_lo_de(corte, catalogo_de(reglas, propio)),
+        fase=Fase.ENTRAR,
+        representante=corte.representante,
+        rasgos=corte.rasgos,
+    )
 
 
 def con_sus_contadores(juego: J) -> J:
@@ -62,19 +98,19 @@ def ficha_final(juego: Juego, personaje: Personaje) -> Personaje:
     )
 
 
-def sin_esperas(paso: Paso[J], rng: Azar, motor: Motor[J]) -> tuple[J, tuple[Evento, ...]]:
-    """Resolve what a step has set off. Nobody can be asked, so every wait gets its last answer: ``pasar``."""
+def sin_esperas(paso: Paso[J], motor: Motor[J], *, aceptando: bool = False) -> tuple[J, tuple[Evento, ...]]:
+    """Resolve what a step has set off. Nobody can be asked, so every wait gets its last answer, or else its first."""
     juego, eventos = motor.resolver(paso, avanzando=False)
     for _ in range(MAX_ESPERAS):
         if not juego.agenda:
             return juego, eventos
-        respuesta = [accion for accion in legales(motor, juego) if not accion._interrumpe][-1]
-        juego, nuevos = motor.dar_paso(Paso(juego, rng), respuesta, avanzando=False)
+        respuestas = [accion for accion in legales(motor, juego) if not accion._interrumpe]
+        juego, nuevos = motor.dar_paso(paso.aparte(juego), respuestas[0 if aceptando else -1], avanzando=False)
         eventos += nuevos
     raise LimiteExcedido("cadena-sin-fin", limite=MAX_ESPERAS, origenes=())
 
 
-def concluir(paso: Paso[Juego], personaje: Personaje, rng: Azar) -> tuple[Personaje, tuple[Evento, ...]]:
+def concluir(paso: Paso[Juego], personaje: Personaje) -> tuple[Personaje, tuple[Evento, ...]]:
     """Resolve a step over a position `a_solas`: the character as it leaves him, and the events."""
-    juego, eventos = sin_esperas(paso, rng, _MOTOR)
+    juego, eventos = sin_esperas(paso, MOTOR_SUELTO)
     return ficha_final(juego, personaje), eventos

@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from ..acciones import Accion, Pasar, Usar
 from ..base.firmas import Natural, regla
+from ..base.memoria import una
 from ..base.valores import con
 from ..base.vocabulario import CORTE, INCONSCIENTE, MUERTO, RENDIDO, Momento, Sobre, Uso
 from ..errores import AccionIlegal
@@ -110,7 +111,7 @@ def _resolver_caida(paso: Paso[Juego], caida: Caida) -> None:
     if id not in juego:
         return
     caido = juego.personaje(id)
-    if hay_reacciones(juego) and caido.vivo and caido.pv <= 0 and not caida.tirada:
+    if hay_reacciones(juego, Momento.AL_CAER, Momento.AL_ABATIR) and caido.vivo and caido.pv <= 0 and not caida.tirada:
         ocasiones = [Ocasion(Momento.AL_CAER, id, caida.agresor, caida.dano)]
         ocasiones += [Ocasion(Momento.AL_ABATIR, caida.agresor, id, caida.dano)] if caida.agresor else []
         if reaccionar(paso, caida, *ocasiones):
@@ -152,7 +153,7 @@ def _socorrer(paso: Paso[Juego], accion: Usar | Pasar, caida: Caida) -> None:
 @manual.propone
 def _proponer(juego: Juego, personaje: Personaje) -> Iterator[Accion]:
     if isinstance(caida := juego.espera, Caida):
-        yield from (Usar(personaje.id, usable.id, caida.caido) for usable in personaje.usables)
+        yield from [una(Usar, personaje.id, u.id, caida.caido) for u in personaje.usables if Uso.INTERRUPCION in u.uso]
         yield Pasar(personaje.id)
 
 

@@ -1,5 +1,7 @@
 """Damage: a blow from its dice to the pv that it takes (H1, H4), and the effects that deal or alter one."""
 
+from collections.abc import Iterator
+
 from .. import efectos as ef
 from ..base.campos import MAX_CIFRA, acotar
 from ..base.firmas import Natural, regla
@@ -8,11 +10,14 @@ from ..base.valores import con
 from ..base.vocabulario import EN_PIE, INCONSCIENTE, RENDIDO, Momento, Unidad
 from ..eventos import Danado, Desahuciado, GolpeDesviado, PvFijados
 from ..fichas.personaje import Personaje
+from ..fichas.prueba import Sumando
 from ..interprete.plazos import estrenar, tirar_plazo
 from ..modelo.agenda import Caida, Contexto, Golpe, Marco, Ocasion
 from ..modelo.juego import Juego
 from ..motor import caseras
+from ..motor.cuentas import desglosar, sumandos
 from ..motor.manual import Manual
+from ..motor.pagos import contexto_de_golpe
 from ..motor.paso import Paso
 from ..motor.reacciones import hay_reacciones, reaccionar
 from ..reglas import POR_DEFECTO, Reglas
@@ -20,6 +25,7 @@ from .caida import Consecuencia, caer, es_importante
 from .situacion import dar_muerte, dejar_inconsciente, recobrar
 
 manual = Manual[Juego]()
+ANTES_DEL_DANO = Momento.AL_GOLPEAR, Momento.AL_RECIBIR_GOLPE, Momento.AL_RECIBIR_DANO
 
 
 @regla
@@ -54,40 +60,49 @@ def _vive(juego: Juego, id: str) -> bool:
     return id in juego and juego.personaje(id).vivo
 
 
+def _ocasiones(juego: Juego, golpe: Golpe) -> Iterator[Ocasion]:
+    """The two ends of an attack, and then whoever is about to take any damage."""
+    actor, objetivo, tipo = golpe.actor, golpe.objetivo, golpe.tipo_dano
+    if _vive(juego, objetivo):
+        if golpe.arma and actor:
+            yield Ocasion(Momento.AL_GOLPEAR, actor, objetivo, tipo_dano=tipo)
+            yield Ocasion(Momento.AL_RECIBIR_GOLPE, objetivo, actor, tipo_dano=tipo)
+        yield Ocasion(Momento.AL_RECIBIR_DANO, objetivo, actor, tipo_dano=tipo)
+
+
 @manual.marco
 def _golpear(paso: Paso[Juego], golpe: Golpe) -> None:
     juego = paso.juego
-    if hay_reacciones(juego) and golpe.arma and golpe.actor and _vive(juego, golpe.objetivo):
-        suyo = Ocasion(Momento.AL_GOLPEAR, golpe.actor, golpe.objetivo)
-        if reaccionar(paso, golpe, suyo, Ocasion(Momento.AL_RECIBIR_GOLPE, golpe.objetivo, golpe.actor)):
-            return
+    if hay_reacciones(juego, *ANTES_DEL_DANO) and reaccionar(paso, golpe, *_ocasiones(juego, golpe)):
+        return
     if _vive(juego, golpe.objetivo):
         golpe = caseras.ajustar_golpe(juego, golpe)
     if not _vive(juego, golpe.objetivo):
         _al_acertar(paso, golpe, 0)
         return
-    arma = golpe.arma.id if golpe.arma else None
-    contexto = golpe.contexto or Contexto(yo=golpe.actor, objetivo=golpe.objetivo, sujeto=golpe.actor, objeto=arma)
-    dano = (paso.tirar(golpe.dados, "dano", golpe.actor, contexto) * golpe.factor + golpe.suma) // golpe.divisor
-    dano = acotar(caseras.ajustar_dano(juego, dano, golpe), 0)
+    contexto = golpe.contexto or contexto_de_golpe(juego, golpe.actor, golpe.objetivo, golpe.arma, sujeto=golpe.actor)
+    dano, partes = desglosar(golpe, paso.tirar(golpe.dados, "dano", golpe.actor, contexto))
+    ajustado, de_las_reglas = caseras.ajustar_dano(juego, dano, golpe)
+    dano = acotar(ajustado, 0)
+    partes += de_las_reglas + sumandos(("tope", dano - ajustado))
     herido = juego.personaje(golpe.objetivo)
     if es_importante(juego, herido):  # H3: one attack makes one fall, so the weapon has its say first
         _al_acertar(paso, golpe, dano)
-        _herir(paso, herido, dano, golpe)
+        _herir(paso, herido, dano, golpe, partes)
     else:
-        _herir(paso, herido, dano, golpe)
+        _herir(paso, herido, dano, golpe, partes)
         _al_acertar(paso, golpe, dano)
 
 
 def _al_acertar(paso: Paso[Juego], golpe: Golpe, dano: int) -> None:
     if (arma := golpe.arma) and arma.al_acertar:
-        quienes = Contexto(yo=golpe.actor, objetivo=golpe.objetivo, sujeto=golpe.objetivo)
-        paso.hacer(arma.al_acertar, con(quienes, origen=arma.id, objeto=arma.id, dano=dano, contenido=golpe.contenido))
+        quienes = contexto_de_golpe(paso.juego, golpe.actor, golpe.objetivo, arma, sujeto=golpe.objetivo)
+        paso.hacer(arma.al_acertar, con(quienes, origen=arma.id, dano=dano, contenido=golpe.contenido))
 
 
-def _herir(paso: Paso[Juego], antes: Personaje, dano: int, golpe: Golpe) -> None:
+def _herir(paso: Paso[Juego], antes: Personaje, dano: int, golpe: Golpe, partes: tuple[Sumando, ...]) -> None:
     paso.poner(herido := con(antes, pv=restar_pv(antes.pv, dano, reglas=paso.juego.reglas)))
-    paso.emitir(Danado(herido.id, dano, herido.pv, golpe.actor, golpe.causa))
+    paso.emitir(Danado(herido.id, dano, herido.pv, golpe.actor, golpe.causa, golpe.tipo_dano, partes=partes))
     if antes.situacion is RENDIDO and any(caida.caido == antes.id for caida in paso.pendientes(Caida)):
         antes = con(antes, situacion=EN_PIE)  # at 0 pv, but he has not passed out yet
     match consecuencia_del_dano(antes, dano, contenido=golpe.contenido):
@@ -118,7 +133,7 @@ def _en_curso(paso: Paso[Juego]) -> Golpe | Caida | None:
 def _sumar_dano(paso: Paso[Juego], efecto: ef.SumarDano, contexto: Contexto) -> None:
     if isinstance(golpe := _en_curso(paso), Golpe):
         mas = paso.valor(efecto.cantidad, contexto, "dano-extra") * golpe.divisor
-        paso.sustituir(golpe, con(golpe, suma=acotar(golpe.suma + mas)))
+        paso.sustituir(golpe, con(golpe, suma=acotar(golpe.suma + mas))._firmado(contexto.origen))
 
 
 @manual.efecto
@@ -130,7 +145,7 @@ def _multiplicar_dano(paso: Paso[Juego], efecto: ef.MultiplicarDano, contexto: C
             acotar(golpe.factor * veces),
             acotar(golpe.divisor * entre, 1),
         )
-        paso.sustituir(golpe, con(golpe, suma=suma, factor=factor, divisor=divisor))
+        paso.sustituir(golpe, con(golpe, suma=suma, factor=factor, divisor=divisor)._firmado(contexto.origen))
 
 
 @manual.efecto
@@ -160,7 +175,7 @@ def _autor(contexto: Contexto) -> str | None:
 
 @manual.efecto_personal
 def _danar(paso: Paso[Juego], efecto: ef.Danar, contexto: Contexto, sujeto: Personaje) -> None:
-    golpe = Golpe(sujeto.id, efecto.cantidad, actor=_autor(contexto), causa=contexto.origen)
+    golpe = Golpe(sujeto.id, efecto.cantidad, actor=_autor(contexto), causa=contexto.origen, tipo_dano=efecto.de)
     paso.programar(con(golpe, contenido=_se_contiene(contexto), contexto=contexto))
 
 

@@ -20,7 +20,7 @@ manual = Manual[Juego]()
 
 @regla
 def desmayar(personaje: Personaje) -> Personaje:
-    """Him, unconscious (H4). The dead stay dead, and somebody who has surrendered is still a captive (H6).
+    """Give a copy of a character, unconscious (H4). The dead stay dead, and a captive is still a captive (H6).
 
     >>> heridas.desmayar(Personaje("paco", pv=2))
     <Personaje paco 0/2 pv inconsciente>
@@ -30,7 +30,7 @@ def desmayar(personaje: Personaje) -> Personaje:
 
 @regla
 def matar(personaje: Personaje, *, permanentes: Iterable[str] = ("maldito",)) -> Personaje:
-    """Him, dead (H1).
+    """Give a copy of a character, dead (H1).
 
     :param permanentes: The conditions that not even death lifts (S4).
 
@@ -43,7 +43,9 @@ def matar(personaje: Personaje, *, permanentes: Iterable[str] = ("maldito",)) ->
 
 @regla
 def sanar(personaje: Personaje, cantidad: Natural) -> Personaje:
-    """Him, healed up to his maximum (H1). Above 0 he gets up (H4) and is no longer dying (H3). The dead stay dead.
+    """Give a copy of a character, healed by so many pv up to his maximum (H1).
+
+    Above 0 he gets up (H4), and is no longer dying (H3). The dead stay dead.
 
     >>> heridas.sanar(Personaje("paco", pv=-1, pv_max=9), 3)
     <Personaje paco 2/9 pv en-pie>
@@ -60,7 +62,7 @@ def _recobrado(personaje: Personaje) -> Personaje:
 
 @regla
 def revivir(personaje: Personaje, pv: int = 1) -> Personaje:
-    """Him, back from the dead (H5). Anybody else is left as he is.
+    """Give a copy of a dead character, alive again (H5). Anybody else is returned as he is.
 
     :param pv: 1 for an Elixir, and his maximum for a Santo Grial.
 

@@ -17,10 +17,11 @@ from ..modelo.agenda import Contexto, Ocasion, Vencimiento
 from ..modelo.catalogo import hallar
 from ..modelo.juego import Juego
 from ..motor.cifras import objeto_llamado
+from ..motor.hechos import elegibles
 from ..motor.manual import Manual
-from ..motor.pagos import contexto_de_uso, objetos_para_pagar, partes_del_coste, puede_pagar
+from ..motor.pagos import contexto_de_uso, objetos_para_pagar, partes_del_coste, puede_pagar, ya_pagado
 from ..motor.paso import Paso
-from ..motor.reacciones import reaccionar, reacciones_de
+from ..motor.reacciones import reaccionar
 from ..pruebas import gastar_comando
 from .recursos import cambiar_cifra
 
@@ -31,7 +32,13 @@ manual = Manual[Juego]()
 def _dar_objeto(paso: Paso[Juego], efecto: ef.DarObjeto, contexto: Contexto, sujeto: Personaje) -> None:
     objetos = paso.juego.catalogo.objetos
     id = sortear(sorted(objetos), paso.azar, "objeto", sujeto.id) if clave(efecto.objeto) == "azar" else efecto.objeto
-    objeto = hallar(objetos, id, "objetos")
+    objeto = hallar({o.id: o for p in paso.juego.personajes for o in p.objetos} | dict(objetos), id, "objetos")
+    if efecto.con:
+        objeto = con(objeto, rasgos=objeto.rasgos | {nombre: paso.valor(n, contexto) for n, nombre in efecto.con})
+    _recibir(paso, sujeto, objeto)
+
+
+def _recibir(paso: Paso[Juego], sujeto: Personaje, objeto: Objeto) -> None:
     if len(sujeto.objetos) < MAX_OBJETOS:
         paso.poner(con(sujeto, objetos=(*sujeto.objetos, objeto)))
         paso.emitir(ObjetoGanado(sujeto.id, objeto.id, objeto.nombre))
@@ -51,13 +58,16 @@ def _quitar_objeto(
     if objeto in sujeto.equipaje and objeto:
         paso.poner(con(sujeto, objetos=sin_uno(sujeto.objetos, objeto)))
         paso.emitir(ObjetoPerdido(sujeto.id, objeto.id, objeto.nombre, isinstance(efecto, ef.RomperObjeto)))
+        if isinstance(efecto, ef.QuitarObjeto) and efecto.para:
+            for otro in elegibles(paso.juego, efecto.para, contexto)[:1]:
+                _recibir(paso, otro, objeto)
 
 
 def usable_de(personaje: Personaje, id: str) -> Usable:
     for usable in personaje.usables:
         if usable.id == id:
             return usable
-    raise AccionIlegal("no-lo-tiene", quien=personaje.nombre, objeto=id)
+    raise AccionIlegal("esta-sellada" if id in personaje.sellos else "no-lo-tiene", quien=personaje.nombre, objeto=id)
 
 
 def usar(paso: Paso[Juego], accion: Usar, dano: int = 0) -> None:
@@ -71,11 +81,15 @@ def usar(paso: Paso[Juego], accion: Usar, dano: int = 0) -> None:
 
 def activar(paso: Paso[Juego], id: str, usable: Usable, objetivo: str, dano: int = 0) -> None:
     """Pay for an object or skill, and run its effects."""
-    _pagar(paso, id, usable)
-    paso.hacer(usable.efectos, contexto_de_uso(id, usable, objetivo, dano))
+    _pagar_y_hacer(paso, id, usable, contexto_de_uso(id, usable, objetivo, dano))
 
 
-def _pagar(paso: Paso[Juego], id: str, usable: Usable) -> None:
+def _pagar_y_hacer(paso: Paso[Juego], id: str, usable: Usable, contexto: Contexto) -> None:
+    pagar(paso, id, usable)
+    paso.hacer(usable.efectos, ya_pagado(paso.juego, contexto, usable))
+
+
+def pagar(paso: Paso[Juego], id: str, usable: Usable) -> None:
     for nombre, cantidad in partes_del_coste(usable):
         _gastar(paso, paso.juego.personaje(id), nombre, cantidad)
     personaje = paso.juego.personaje(id)
@@ -104,12 +118,13 @@ def _gastar(paso: Paso[Juego], personaje: Personaje, nombre: str, cantidad: int)
 
 @manual.efecto_personal
 def _activar(paso: Paso[Juego], efecto: ef.Activar, contexto: Contexto, sujeto: Personaje) -> None:
-    suyos = (*reacciones_de(paso.juego, sujeto), *sujeto.usables)
+    suyos = (*paso.juego.reacciones_de(sujeto.id), *sujeto.usables)
     usable = next((uno for uno in suyos if clave(uno.id) == clave(efecto.usable)), None)
     if usable and puede_pagar(sujeto, usable):
-        paso.emitir(Activado(sujeto.id, usable.id, usable.nombre))
-        _pagar(paso, sujeto.id, usable)
-        paso.hacer(usable.efectos, con(contexto, yo=sujeto.id, origen=usable.id, objeto=usable.id))
+        se_gasta = usable.cargas is not None or (isinstance(usable, Objeto) and usable.consumible)
+        paso.emitir(Activado(sujeto.id, usable.id, usable.nombre, gastado=se_gasta))
+        suyo = con(contexto, yo=sujeto.id, origen=usable.id, objeto=usable.id, gastado=None)
+        _pagar_y_hacer(paso, sujeto.id, usable, suyo)
 
 
 @manual.marco
@@ -122,7 +137,9 @@ def _recargar(paso: Paso[Juego], vencimiento: Vencimiento, antes: Juego) -> None
     """The end of a stretch of time is also that of any shorter one."""
     orden = (Unidad.RONDAS, Unidad.COMBATE, Unidad.CUARTOS)
     for personaje in (p for p in paso.juego.personajes if p.gastos):
-        cupos = ((u.id, u.cargas.por) for u in personaje.usables if isinstance(u.cargas, Cupo))
+        cupos = (
+            (u.id, u.cargas.por) for u in (*personaje.objetos, *personaje.habilidades) if isinstance(u.cargas, Cupo)
+        )
         if llenos := {id for id, por in cupos if orden.index(por) <= orden.index(vencimiento.unidad)}:
             gastos = Mapa({id: veces for id, veces in personaje.gastos.items() if id not in llenos})
             paso.poner(con(personaje, gastos=gastos or VACIO))

@@ -1,14 +1,16 @@
 """Effects that wait for an answer, a character's or the Narrador's."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from .. import efectos as ef
-from ..acciones import Accion, Aceptar, Continuar, Elegir, Pasar
+from ..acciones import Accion, Aceptar, Continuar, Denegar, Elegir, Pasar
+from ..base.vocabulario import Cosa
 from ..dados.expresion import a_expresion
 from ..eventos import PrecioPedido, Remitido, Respondido
 from ..fichas.personaje import Personaje
 from ..modelo.agenda import Arbitraje, Contexto, Opcion, Pregunta
 from ..modelo.juego import Juego
+from ..motor.blancos import bando_propio
 from ..motor.cifras import leer_recurso
 from ..motor.legalidad import rechazo_por_espera
 from ..motor.manual import Manual
@@ -16,6 +18,8 @@ from ..motor.paso import Paso
 from ..motor.sujetos import preguntar
 
 manual = Manual[Juego]()
+MAX_NUMERO = 100
+_CUAL = dict(zip(Cosa, ("¿Qué objeto?", "¿Qué habilidad?", "¿Qué sala?", "¿Cuánto?"), strict=True))
 
 
 def _oferta(id: str, texto: str, si: tuple[ef.Efecto, ...], no: tuple[ef.Efecto, ...], contexto: Contexto) -> Pregunta:
@@ -46,6 +50,31 @@ def _cobrar(paso: Paso[Juego], efecto: ef.Cobrar, contexto: Contexto, sujeto: Pe
 def _elegir(paso: Paso[Juego], efecto: ef.Preguntar, contexto: Contexto, sujeto: Personaje) -> None:
     opciones = (Opcion(str(n), texto, efectos, contexto) for n, (texto, efectos) in enumerate(efecto.opciones, 1))
     preguntar(paso, Pregunta(sujeto.id, efecto.texto, tuple(opciones)))
+
+
+def _entre_las_que_escoge(
+    paso: Paso[Juego], efecto: ef.Escoger, contexto: Contexto, sujeto: Personaje
+) -> Mapping[str, str]:
+    match efecto.cosa:
+        case Cosa.OBJETO:
+            return {objeto.id: objeto.nombre for objeto in sujeto.equipaje}
+        case Cosa.HABILIDAD:
+            return {habilidad.id: habilidad.nombre for habilidad in sujeto.habilidades}
+        case Cosa.SALA:
+            return paso.juego.salas_conocidas()
+    return {str(n + 1): str(n + 1) for n in range(min(paso.cantidad(efecto.hasta, contexto), MAX_NUMERO))}
+
+
+@manual.efecto_personal
+def _escoger(paso: Paso[Juego], efecto: ef.Escoger, contexto: Contexto, sujeto: Personaje) -> None:
+    juego, cosas = paso.juego, _entre_las_que_escoge(paso, efecto, contexto, sujeto)
+    es_rival = juego.bando_de(sujeto.id) is not bando_propio(juego, contexto)
+    quien = contexto.yo if es_rival and contexto.yo and contexto.yo in juego else sujeto.id
+    opciones = tuple(Opcion(id, nombre, efecto._con_eleccion(id), contexto) for id, nombre in cosas.items())
+    if len(opciones) > 1 and juego.capaz(quien):
+        preguntar(paso, Pregunta(quien, _CUAL[efecto.cosa], opciones))
+    else:  # whoever cannot choose gets the first
+        paso.hacer(opciones[0].efectos if opciones else efecto.sino, contexto)
 
 
 @manual.marco
@@ -81,7 +110,8 @@ def _responder(paso: Paso[Juego], accion: Aceptar | Pasar | Elegir, pregunta: Pr
 @manual.efecto
 def _arbitrar(paso: Paso[Juego], efecto: ef.Arbitrar, contexto: Contexto) -> None:
     paso.emitir(Remitido(efecto.texto))
-    paso.programar(Arbitraje(efecto.texto))
+    opciones = Opcion("continuar", "", efecto.entonces, contexto), Opcion("denegar", "", efecto.sino, contexto)
+    paso.programar(Arbitraje(efecto.texto, opciones if efecto.entonces or efecto.sino else ()))
 
 
 @manual.marco
@@ -90,13 +120,17 @@ def _esperar_al_narrador(paso: Paso[Juego], arbitraje: Arbitraje) -> None:
 
 
 @manual.admite
-def _puede_continuar(juego: Juego, accion: Continuar, arbitraje: Arbitraje) -> None:
-    """The Narrador can always go on."""
+def _puede_continuar(juego: Juego, accion: Continuar | Denegar, arbitraje: Arbitraje) -> None:
+    if isinstance(accion, Denegar) and not arbitraje.opciones:
+        raise rechazo_por_espera(juego, arbitraje)
 
 
 @manual.responde
-def _continuar(paso: Paso[Juego], accion: Continuar, arbitraje: Arbitraje) -> None:
+def _continuar(paso: Paso[Juego], accion: Continuar | Denegar, arbitraje: Arbitraje) -> None:
     paso.descartar(arbitraje)
+    for opcion in arbitraje.opciones:
+        if opcion.clave == accion.verbo:
+            paso.hacer(opcion.efectos, opcion.contexto)
 
 
 @manual.propone
@@ -110,4 +144,5 @@ def _proponer(juego: Juego, personaje: Personaje) -> Iterator[Accion]:
 
 @manual.propone_conjuntas
 def _proponer_continuar(juego: Juego) -> Iterator[Accion]:
-    yield Continuar()
+    if juego.espera:
+        yield from (Continuar(), Denegar())

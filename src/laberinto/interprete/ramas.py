@@ -35,26 +35,30 @@ def _si(paso: Paso[Juego], efecto: ef.Si, contexto: Contexto, sujeto: Personaje)
 @manual.efecto_personal
 def _tirar_tabla(paso: Paso[Juego], efecto: ef.TirarTabla, contexto: Contexto, sujeto: Personaje) -> None:
     contexto = contexto if efecto.a is None else con(contexto, yo=sujeto.id)
-    consultar(paso, efecto.tabla, contexto, paso.valor(efecto.mas, contexto))
+    consultar(paso, efecto.tabla, contexto, paso.valor(efecto.mas, contexto), en_secreto=efecto.en_secreto)
 
 
-def consultar(paso: Paso[Juego], nombre: str, contexto: Contexto, modificador: int = 0) -> None:
+def consultar(
+    paso: Paso[Juego], nombre: str, contexto: Contexto, modificador: int = 0, *, en_secreto: bool = False
+) -> None:
     """Roll on a table and run its row."""
-    tablas = paso.juego.catalogo.tablas
-    tabla, nombre = hallar(tablas, nombre, "tablas"), buscar(nombre, tablas) or nombre
-    actor = contexto.yo or contexto.sujeto
-    consulta = paso.lanzar(partial(tabla.consultar, modificador=modificador, motivo=nombre, actor=actor))
-    leer_fila(paso, nombre, consulta, contexto)
+    nombre = buscar(nombre, paso.juego.catalogo.tablas) or nombre
+    consulta = tirar_fila(paso, nombre, contexto.yo or contexto.sujeto, modificador, en_secreto=en_secreto)
+    paso.hacer(consulta.fila.efectos, con(contexto, origen=nombre))
 
 
-def leer_fila(paso: Paso[Juego], tabla: str, consulta: Consulta, contexto: Contexto) -> None:
-    """Tell of the row that has come up, and run it."""
-    anunciar_fila(paso, tabla, consulta, contexto.yo or contexto.sujeto)
-    paso.hacer(consulta.fila.efectos, con(contexto, origen=tabla))
-
-
-def anunciar_fila(paso: Paso[Juego], tabla: str, consulta: Consulta, actor: str | None) -> None:
+def tirar_fila(
+    paso: Paso[Juego], nombre: str, actor: str | None, modificador: int = 0, *, en_secreto: bool = False
+) -> Consulta:
+    """Roll on a table and tell of its row. A secret roll is the Narrador's, and does not say what it is for."""
+    tabla, desde = hallar(paso.juego.catalogo.tablas, nombre, "tablas"), len(paso.eventos)
+    en_secreto = en_secreto or bool(buscar(nombre, paso.juego.reglas.tablas_secretas))
+    motivo, quien = ("secreta", None) if en_secreto else (nombre, actor)
+    consulta = paso.lanzar(partial(tabla.consultar, modificador=modificador, motivo=motivo, actor=quien))
     fila = consulta.fila
-    paso.emitir(Consultado(tabla, actor, consulta.total, fila.texto, bool(fila.efectos), consulta.modificador))
+    paso.emitir(Consultado(nombre, actor, consulta.total, fila.texto, bool(fila.efectos), consulta.modificador))
+    if en_secreto:
+        paso.reservar(desde)
     if fila.notas:
-        paso.emitir(Apuntado(tabla, fila.notas, audiencia=Audiencia.NARRADOR))
+        paso.emitir(Apuntado(nombre, fila.notas, audiencia=Audiencia.NARRADOR))
+    return consulta

@@ -3,7 +3,7 @@
 from .. import efectos as ef
 from ..base.campos import MAX_CIFRA, acotar
 from ..base.nombres import buscar
-from ..base.valores import VACIO, con
+from ..base.valores import VACIO, con, tiene_campo
 from ..dados.nodos import Cifra
 from ..eventos import RecursoCambiado
 from ..fichas.personaje import Personaje
@@ -26,7 +26,7 @@ def _cambiar_recurso(
     paso: Paso[Juego], efecto: ef.Ganar | ef.Perder | ef.Fijar, contexto: Contexto, sujeto: Personaje
 ) -> None:
     cifra, dueno = efecto.recurso, titular(paso.juego, efecto.recurso, contexto)
-    if dueno is None:
+    if dueno is None or (cifra.ambito not in ("corte", "objeto") and _no_se_lleva(dueno, cifra.nombre)):
         return
     if cifra.nombre == "hostilidad" or efecto.hacia:
         for hacia in _destinatarios(paso, efecto, dueno, contexto):
@@ -35,6 +35,11 @@ def _cambiar_recurso(
     actual = leer_recurso(paso.juego, cifra, contexto, a_secas=True)
     if cambio := _nuevo_total(paso, efecto, actual, contexto) - actual:
         cambiar_cifra(paso, dueno.id, cifra, cambio, contexto.objeto)
+
+
+def _no_se_lleva(personaje: Personaje, nombre: str) -> bool:
+    """Whether it is his comando, and the solver has left that out. Changing it is not reading it."""
+    return CAMPOS.get(nombre) == "puntos_comando" and not tiene_campo(personaje, "puntos_comando")
 
 
 def _cambiar_vinculo(paso: Paso[Juego], efecto: ef.DeRecurso, contexto: Contexto, dueno: Personaje, hacia: str) -> None:
@@ -94,7 +99,8 @@ def cambiar_cifra(paso: Paso[Juego], id: str, cifra: Cifra, cambio: int, objeto:
 def _cambiar_objeto(paso: Paso[Juego], personaje: Personaje, id: str | None, nombre: str, cambio: int) -> None:
     if objeto := objeto_llamado(personaje, id):
         if nombre == "precio":
-            nuevo = con(objeto, precio=(total := max(objeto.precio + cambio, 0)))
+            cambio = max(cambio, -objeto.precio)
+            nuevo = con(objeto, precio=(total := objeto.precio + cambio))
         else:
             nuevo = con(objeto, rasgos=objeto.rasgos.con(nombre, total := objeto.rasgos.get(nombre, 0) + cambio))
         objetos = list(personaje.objetos)

@@ -9,6 +9,8 @@ from ..eventos import Lanzado
 from ..modelo.agenda import Contexto, Lance, Ocasion, Resultado
 from ..modelo.casera import Intento
 from ..modelo.juego import Juego
+from ..motor import caseras
+from ..motor.cuentas import sumandos
 from ..motor.manual import Manual
 from ..motor.paso import Paso
 from ..motor.reacciones import reaccionar
@@ -27,7 +29,7 @@ def _dejar_retocar(paso: Paso[Juego], lance: Lance) -> None:
     if id not in juego or not (resultado.objetivo is None or resultado.objetivo in juego):
         paso.descartar(resultado)
         return
-    for casera in (casera for casera in juego._ganchos.retocar if casera.origen not in lance.atendidas):
+    for casera in (casera for casera in caseras.retocadoras(juego) if casera.origen not in lance.atendidas):
         lance = con(lance, atendidas=lance.atendidas | {casera.origen})
         if efectos := ef.a_efectos(casera.retocar(juego, _intento(lance, resultado), tirada)):
             paso.emitir(Lanzado(id, tirada))
@@ -60,4 +62,5 @@ def _retocar(paso: Paso[Juego], efecto: ef.RepetirTirada | ef.CambiarDado | ef.S
             cara = acotar(paso.valor(efecto.cantidad, contexto), 1, 6)
             dados[dados.index(max(dados) if len(bandos) > 1 else min(dados))] = cara
             nueva = tirada_de(intento, juego.reglas)(rng=DadosFijos(dados))
-        paso.sustituir(resultado, con(resultado, prueba=nueva))
+        partes = resultado.prueba.partes + sumandos((contexto.origen, nueva.modificador - resultado.prueba.modificador))
+        paso.sustituir(resultado, con(resultado, prueba=con(nueva, partes=partes)))

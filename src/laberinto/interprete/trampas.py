@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from .. import efectos as ef
 from ..base.valores import con
-from ..base.vocabulario import CORTE, ENEMIGOS, Audiencia, Disparo, Lugar
+from ..base.vocabulario import CORTE, ENEMIGOS, Audiencia, Disparo, Fase, Lugar
 from ..eventos import Despejado, TrampaDescubierta, TrampaDisparada, TrampaPuesta
 from ..fichas.trampa import Trampa
 from ..modelo.agenda import Contexto
@@ -33,7 +33,8 @@ def _sustituir_en(paso: Paso[Juego], sala: str, trampa: Trampa, nueva: Trampa | 
 
 def hacer_saltar(paso: Paso[Juego], trampa: Trampa, victima: str) -> None:
     sustituir_trampa(paso, trampa, con(trampa, descubierta=True) if trampa.persistente else None)
-    paso.emitir(TrampaDisparada(victima, trampa.referencia, trampa.nombre, trampa.descripcion))
+    destino = trampa.en if trampa.lugar is Lugar.CORREDOR and paso.juego.fase is Fase.ENTRAR else None
+    paso.emitir(TrampaDisparada(victima, trampa.referencia, trampa.nombre, trampa.descripcion, camino_de=destino))
     paso.hacer(trampa.efectos, Contexto(yo=victima, objetivo=victima, sujeto=victima, origen=trampa.id))
 
 
@@ -81,6 +82,8 @@ def _poner(paso: Paso[Juego], efecto: ef.PonerTrampa, contexto: Contexto) -> Non
         descubierta=propia or trampa.descubierta,
         de_monstruo=trampa.de_monstruo or autor is not None,
     )
-    paso.juego = con(paso.juego, trampas=juego.trampas.con(juego.sala or "", (*juego.trampas_aqui, trampa)))
+    paso.juego = con(
+        paso.juego, trampas=juego.trampas.con(juego.sala or "", (*juego.trampas.get(juego.sala or "", ()), trampa))
+    )
     audiencia = Audiencia.TODOS if trampa.descubierta else Audiencia.NARRADOR
     paso.emitir(TrampaPuesta(trampa.referencia, trampa.nombre, audiencia=audiencia))

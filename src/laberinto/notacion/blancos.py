@@ -8,6 +8,7 @@ from typing import TypeAlias
 
 from attrs import frozen
 
+from ..base.plazo import SIN_CUENTA
 from ..base.vocabulario import Unidad, Zona
 from ..dados.expresion import Expresion
 from ..dados.nodos import Cifra
@@ -23,9 +24,11 @@ FILTROS = (
 HECHOS: dict[str, bool | None] = {
     "tiene-objeto": None,
     "tiene-estado": True,
+    "tiene-habilidad": True,
     "tiene-subordinados": False,
     "es-monstruo": False,
     "es-tipo": True,
+    "dano-de": True,
     "en-combate": False,
     **dict.fromkeys(("exito", "critico", "pifia"), False),
     **{filtro: False for filtro in FILTROS if filtro not in ("azar", "elegido")},
@@ -106,7 +109,7 @@ class Lapso:
     unidad: Unidad
 
     def __str__(self) -> str:
-        return "combate" if self.unidad is Unidad.COMBATE else f"{self.cantidad} {self.unidad}"
+        return str(self.unidad) if self.unidad in SIN_CUENTA else f"{self.cantidad} {self.unidad}"
 
 
 def cifras_en(valor: object) -> tuple[Cifra, ...]:

@@ -8,7 +8,7 @@ import json
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Container, Iterable, Mapping
-from typing import Any, ClassVar, NamedTuple, TypeVar
+from typing import Any, ClassVar, NamedTuple, Self, TypeVar
 
 from attrs import NOTHING, fields, frozen
 
@@ -32,6 +32,10 @@ class Frase:
     verbo: ClassVar[str]
     _ambito: ClassVar[Ambito] = Ambito.CUALQUIERA
 
+    def _muestra(self, bloque: tuple[Self, ...]) -> tuple[Self, ...]:
+        """One of its blocks as it might run, for checking the names in it."""
+        return bloque
+
     def __str__(self) -> str:
         palabras = [self.verbo]
         for parte in partes_de(type(self)):
@@ -44,7 +48,11 @@ class Frase:
 
 
 def escribir(efectos: Iterable[Frase]) -> str:
-    """Effects as one line of the effect language."""
+    """Write effects as one line of the effect language, which `~laberinto.efectos.leer` reads back.
+
+    >>> efectos.escribir([efectos.Danar(2, a="rivales"), efectos.Curar(1)])
+    'danar 2 a rivales; curar 1'
+    """
     return "; ".join(map(str, efectos))
 
 
@@ -84,6 +92,7 @@ _FORMAS = {
         Parte(
             "opciones", hueco='"TEXTO" { … } …', escribir=lambda o: f"{_citar(o[0])} {_bloque(o[1])}", repetible=True
         ),
+        Parte("rasgos", hueco="CANTIDAD RASGO …", escribir=lambda par: f"{par[0]} {par[1]}", repetible=True),
         Parte("bandera", union="", escribir=lambda _: ""),
         Parte("puntos", union="=", hueco="N"),
         Parte("objetos", union="=", hueco="OBJETO,…", escribir=",".join),

@@ -1,7 +1,7 @@
 """The forms that effects are made of: amounts, targets, facts, lengths of time and blocks."""
 
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Container, Iterable, Iterator, Mapping
 from enum import StrEnum
 from functools import lru_cache, partial
 from typing import Any, Generic, TypeVar
@@ -11,9 +11,9 @@ from ..base.nombres import clave, parecido
 from ..base.plazo import Plazo
 from ..base.reservadas import PRIMEROS_BLANCOS
 from ..base.valores import VACIO
-from ..base.vocabulario import Actitud, Atributo, Bando, Final, Unidad, Zona
+from ..base.vocabulario import Actitud, Atributo, Bando, Cosa, Final, Unidad, Zona
 from ..dados.expresion import Expresion, a_expresion
-from ..dados.nodos import Cifra, Numero, hojas
+from ..dados.nodos import Cifra, Nodo, Numero, hojas
 from ..errores import ErrorDeLaberinto, ErrorDeNotacion, ValorInvalido
 from .blancos import COMPARACIONES, FILTROS, HECHOS, Blanco, Comparacion, Condicion, Hecho, Lapso, Logica, hechos_en
 from .gramatica import PALABRA, Frase, LectorDeFrases, Parte, partes_de, sintaxis
@@ -34,8 +34,13 @@ _FIN_DE_HECHO, _UNA_PALABRA = re.compile(r"\s*[,)\]]"), re.compile(r"\s*[\w-]*\s
 _UNIDADES = {"ronda": Unidad.RONDAS, "rondas": Unidad.RONDAS, "cuarto": Unidad.CUARTOS, "cuartos": Unidad.CUARTOS}
 _TRAS_UN_HECHO = {marca: Parte("", marca) for marca in ("a", "entonces", "sino")}
 ENUMERACIONES: Mapping[str, type[StrEnum]] = {
-    tipo.__name__.lower(): tipo for tipo in (Zona, Atributo, Actitud, Bando, Final)
+    tipo.__name__.lower(): tipo for tipo in (Zona, Atributo, Actitud, Bando, Final, Cosa)
 }
+
+
+def _se_tira(hoja: Nodo) -> bool:
+    """Dice, or the damage of a weapon."""
+    return (hoja.ambito, hoja.nombre) == ("objeto", "dano") if isinstance(hoja, Cifra) else not isinstance(hoja, Numero)
 
 
 class LectorDeEfectos(LectorDeFrases, Generic[F]):
@@ -170,7 +175,7 @@ class LectorDeEfectos(LectorDeFrases, Generic[F]):
         inicio, hecho = self.lugar, self.leer_hecho()
         for uno in hechos_en(hecho):
             cantidades = (uno.izquierda, uno.derecha) if isinstance(uno, Comparacion) else ()
-            if any(not isinstance(hoja, Numero | Cifra) for cantidad in cantidades for hoja in hojas(cantidad._raiz)):
+            if any(_se_tira(hoja) for cantidad in cantidades for hoja in hojas(cantidad._raiz)):
                 raise self.error("requisito-con-dados", inicio)
         return hecho
 
@@ -180,10 +185,20 @@ class LectorDeEfectos(LectorDeFrases, Generic[F]):
             return palabra if palabra in FILTROS else Hecho(palabra)
         return self.leer_requisito()
 
+    def _sigue(self, palabras: Container[str]) -> bool:
+        lugar, sigue = self.lugar, self.palabra_de(palabras)
+        self.lugar = lugar
+        return sigue is not None
+
+    def leer_rasgos(self) -> tuple[Expresion, str]:
+        return self.leer_cantidad(), self._id()
+
     def leer_plazo(self) -> Lapso:
         if self.palabra_de(("combate",)):
             return Lapso(a_expresion(1), Unidad.COMBATE)
         inicio, cantidad = self.lugar, self.leer_cantidad()
+        if clave(cantidad.texto) == Unidad.ACTIVACION and not self._sigue(_UNIDADES):  # or else it is a rasgo
+            return Lapso(a_expresion(1), Unidad.ACTIVACION)
         if cantidad._fija is not None and cantidad._fija < 1:
             raise self.error("plazo-nulo", inicio)
         return Lapso(cantidad, _UNIDADES[self._una_de(_UNIDADES)])
@@ -261,7 +276,10 @@ def partes(efectos: Iterable[F]) -> Iterator[tuple[F, str, Any]]:
         for parte in partes_de(type(efecto)):
             valor = getattr(efecto, parte.nombre)
             if parte.forma == "bloque":
-                yield from partes(valor)
+                yield from partes(efecto._muestra(valor))
+            elif parte.forma == "rasgos":
+                for cantidad, nombre in valor:
+                    yield from ((efecto, "cantidad", cantidad), (efecto, "recurso", Cifra(nombre, "objeto")))
             elif parte.forma == "opciones":
                 yield from partes(uno for _, bloque in valor for uno in bloque)
             elif valor is not None:
