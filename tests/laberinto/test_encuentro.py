@@ -135,7 +135,7 @@ def test_l9_the_dead_are_counted_once_and_add_up():
 
 def test_rooms_revealed_and_attitudes_set():
     g = ante("neutral")("entrar b")
-    assert [e.sala for e in g.imponer("revelar-sala; revelar-sala D; revelar-sala z").de_tipo("SalaRevelada")] == [
+    assert [e.sala for e in g.imponer("revelar-sala; revelar-sala D").de_tipo("SalaRevelada")] == [
         "c",
         "d",
     ]

@@ -75,3 +75,28 @@ def test_l5_the_court_that_returns_can_set_out_again():
 def test_the_rules_say_what_coming_home_does_not_cure():
     con = lb.Reglas(maldicion_permanente=False, estados=[lb.Estado("marca", permanente=True)])
     assert list(lb.laberinto.volver_a_casa(pj("p", estados=["maldito", "marca"]), reglas=con).estados) == ["marca"]
+
+
+def test_l5_the_caller_may_say_which_conditions_are_kept():
+    paco = pj("paco", estados=["maldito", "obeso"])
+    assert list(lb.laberinto.volver_a_casa(paco, permanentes=["obeso"]).estados) == ["obeso"]
+
+
+def test_l5_the_court_cannot_turn_back_while_an_entrance_is_open():
+    class Derrumbe(lb.Casera):
+        def vetar(self, juego, accion):
+            return "Hay un derrumbe." if accion == lb.acciones.Entrar("a") else None
+
+    con = meikyuu(caseras=[Derrumbe()])
+    expedicion(fila_de_salas(*"ab", b={"entrada": True}), con=con).rechaza("regresar", "aun-no-ha-entrado")
+
+
+def test_l5_nothing_that_was_pending_happens_to_a_court_that_has_gone_home():
+    g = campamento().imponer('ofrecer "¿Bebes?" entonces { curar 1 }; danar 3 a ana')("concluir regreso")
+    assert (g.espera, g["ana"].pv) == (None, 10)
+
+
+def test_l5_what_is_felt_toward_one_monster_stays_in_its_labyrinth():
+    paco = pj("paco", vinculos={"afecto": {"trasgo-1": 2, "trasgo": 1, "ana": 3}, "miedo": {"trasgo-1": 1}})
+    g = ante("amigable", lb.Corte([paco, pj("ana")]))("entrar b")("comerciar")("regresar")
+    assert g.juego.desenlace.corte[0].vinculos == {"afecto": {"trasgo": 1, "ana": 3}}

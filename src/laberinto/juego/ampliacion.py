@@ -9,7 +9,8 @@ from ..base.valores import con
 from ..contenido.escenarios import leer_fragmento
 from ..errores import AccionIlegal, ErrorDeLaberinto, ValorInvalido
 from ..laberinto.expedicion import Expedicion
-from ..laberinto.inicio import con_trampas, exigir_salas
+from ..laberinto.inicio import exigir_salas
+from ..laberinto.salas import con_trampas
 from ..motor.manual import Manual
 from ..motor.paso import Paso
 
@@ -27,7 +28,14 @@ def _ampliada(juego: Expedicion, fragmento: str) -> Expedicion:
     escenario = evolve(antes, salas=[*antes.salas.values(), *salas.values()], objetivo=sorted(antes.metas))
     exigir_salas(salas.values(), catalogo)
     campos.exigir_distintos([*{*(p.id for p in juego.personajes), *juego.ausentes}, *escenario.ids_de_monstruos(salas)])
-    return con(juego, escenario=escenario, catalogo=catalogo, trampas=con_trampas(juego.trampas, salas.values()))
+    anadidas = None if juego.anadidas is None else juego.anadidas.union(salas)
+    return con(
+        juego,
+        anadidas=anadidas,
+        escenario=escenario,
+        catalogo=catalogo,
+        trampas=con_trampas(juego.trampas, salas.values()),
+    )
 
 
 @manual.comprueba

@@ -21,19 +21,37 @@ J = TypeVar("J", bound=Juego)
 _MAX_PERMITIDAS = 6
 
 
-def acciones_legales(juego: Juego, actor: str | None = None) -> tuple[Accion, ...]:
-    """Every action that `aplicar` would accept now, or only those of one character.
+def acciones_legales(juego: Juego, actor: str | None = None, *, verbo: str | None = None) -> tuple[Accion, ...]:
+    """List the actions that `aplicar` would accept now. A game that is over has none.
 
-    Free parameters are left out: points spent, ``terminar`` on an attack, larger sets of objects
-    and routes of several rooms. So are the Narrador's overrides.
+    Each comes in its simplest form. The variants that spend puntos de comando, add ``terminar`` to an attack, swap
+    several objects or cross several rooms are legal too, and `parametros` describes them. The Narrador's overrides are
+    never listed.
+
+    :param actor: The id of a character, to list only his actions.
+    :param verbo: The first word of an action, such as ``atacar``, to list only actions of that kind.
+    :raises AccionIlegal: If no character present has the id ``actor``.
+
+    >>> juego = montar_combate([Personaje("paco", pv=9)], [Personaje("ogro", pv=9)])
+    >>> [str(accion) for accion in acciones_legales(juego, "paco", verbo="mover")]
+    ['mover paco retaguardia-corte', 'mover paco vanguardia-enemiga']
     """
-    return tuple(legales(motor_de(juego), juego, actor))
+    return tuple(legales(motor_de(juego), juego, actor, verbo if verbo is None else exigir_tipo("verbo", verbo, str)))
 
 
 def leer_accion(juego: Juego, texto: str, *, narrador: bool = False) -> Accion:
-    """The action that a line of text spells. Case, accents, spaces and names for ids are tolerated.
+    """Read a line of text as an action, without playing it.
 
-    If it is legal its defaults are filled in, as they are in `acciones_legales`.
+    Case, accents and spacing do not matter, and a name will do in place of an id. A legal action comes back with its
+    defaults filled in, such as the weapon. An illegal one comes back as it was written, for `aplicar` to refuse.
+
+    :param narrador: Whether to read the Narrador's overrides too, such as ``imponer``.
+    :raises AccionIlegal: If the text is not an action, or a name in it is unknown or ambiguous.
+
+    >>> paco = Personaje("paco", pv=9, objetos=[Arma("maza", dano="1d6")])
+    >>> juego = montar_combate([paco], [Personaje("ogro", pv=9)], zonas={"paco": "vanguardia-enemiga"})
+    >>> print(leer_accion(juego, "ATACAR Paco al Ogro"))
+    atacar paco ogro maza
     """
     motor = motor_de(juego)
     exigir_tipo("narrador", narrador, bool)
@@ -45,9 +63,23 @@ def leer_accion(juego: Juego, texto: str, *, narrador: bool = False) -> Accion:
 
 
 def aplicar(juego: J, accion: Accion | str, rng: Azar) -> tuple[J, tuple[Evento, ...]]:
-    """Take an action and resolve everything up to the next decision: the new game, and what happened.
+    """Play an action and all that follows from it, until somebody has to decide again.
 
-    A refusal raises `AccionIlegal` and draws no dice. The game given is never changed.
+    It returns the new game and the events that record what happened. The game that you pass is never changed.
+
+    :param accion: An action, or its text as `leer_accion` reads it. To give one of the Narrador's overrides as text,
+        read it first with ``narrador=True``.
+    :param rng: The source of dice, such as ``random.Random()`` or `DadosFijos`.
+    :raises AccionIlegal: If the action cannot be read or is not legal now. No dice are drawn.
+    :raises ErrorDeAzar: If ``rng`` runs out of faces, or gives an impossible one.
+    :raises ErrorDeCasera: If a house rule fails.
+    :raises LimiteExcedido: If the effects of a Python house rule, or of an override, set each other off without end.
+
+    >>> paco = Personaje("paco", pv=9, objetos=[Arma("maza", dano="1d6")])
+    >>> antes = montar_combate([paco], [Personaje("ogro", pv=9)], zonas={"paco": "vanguardia-enemiga"})
+    >>> juego, sucesos = aplicar(antes, "atacar paco ogro", DadosFijos([4, 5, 3]))  # 4 + 5 to hit, 3 of damage
+    >>> antes.personaje("ogro").pv, juego.personaje("ogro").pv
+    (9, 6)
     """
     motor = motor_de(juego)
     accion = exigir_legal(motor, juego, accion)
@@ -58,6 +90,9 @@ def exigir_legal(motor: Motor[J], juego: J, accion: Accion | str) -> Accion:
     """The action with its defaults filled in, or its refusal, explained."""
     if not isinstance(accion, Accion):
         accion = leer_accion(juego, accion)
+    donde, cual = motor.comprobada
+    if cual is accion and donde is juego:
+        return accion
     try:
         return comprobar(motor, juego, accion)
     except AccionIlegal as rechazo:

@@ -16,11 +16,6 @@ from ..notacion.lenguaje import ENUMERACIONES
 _MAX_PALABRAS = 12
 
 
-def nombre_de_sala(juego: Expedicion, sala: str) -> str:
-    """A room is only its id until the court has seen it."""
-    return juego.escenario.salas[sala].nombre if juego.explorada(sala) else sala[:1].upper() + sala[1:]
-
-
 def candidatos(juego: Juego, forma: str, leidos: Mapping[str, Any]) -> Mapping[str, str]:
     """Ids, each with its name, for a kind of word, given the words before it."""
     espera = juego.espera
@@ -46,13 +41,12 @@ def candidatos(juego: Juego, forma: str, leidos: Mapping[str, Any]) -> Mapping[s
     if forma == "caido":
         return {id: monstruo.nombre for id, monstruo in caidos(juego).items()}
     if forma == "refugio":
-        return {id: sala.nombre for id, sala in juego.escenario.salas.items()} if isinstance(espera, Refugio) else {}
+        return juego.todas_las_salas() if isinstance(espera, Refugio) else {}
     if forma == "conocida":
-        salas = sorted({otra for sala in juego.exploradas for otra in (sala, *juego.salidas_de(sala))})
-    else:
-        desde = leidos.get("desde", juego.sala)
-        salas = list(juego.salidas_de(desde)) if desde is None or juego.explorada(desde) else []
-    return {sala: nombre_de_sala(juego, sala) for sala in salas}
+        return juego.salas_conocidas()
+    desde = leidos.get("desde", juego.sala)
+    salas = juego.salidas_de(desde) if desde is None or juego.explorada(desde) else ()
+    return {sala: juego.nombre_de_sala(sala) for sala in salas}
 
 
 def reconocer(

@@ -18,9 +18,13 @@ _PALABRAS = re.compile(r"[^\s;{}\[]+(?:[ \t]+[^\s;{}\[]+){0,11}")
 
 def definidos(juego: Juego, forma: str) -> Mapping[str, str]:
     """The catalogue's ids for a kind of word, each with its name."""
+    if forma == "sala":
+        return juego.todas_las_salas()
     catalogo = juego.catalogo
     secciones: Mapping[str, Mapping[str, Any]] = {
         "objeto": {**{o.id: o for p in juego.personajes for o in p.objetos}, **catalogo.objetos},
+        "habilidad": catalogo.habilidades,
+        "suya": {h.id: h for p in juego.personajes for h in p.habilidades},
         "estado": catalogo.estados,
         "monstruo": catalogo.monstruos,
         "trampa": catalogo.trampas,

@@ -41,7 +41,12 @@ class Pendiente:
 
 
 def pendiente(juego: Juego) -> Pendiente | None:
-    """Who must decide, and about what. None once the game is over."""
+    """Say who must decide next, and about what. It returns None once the game is over.
+
+    >>> espera = pendiente(montar_combate([Personaje("paco", pv=9)], [Personaje("ogro", pv=9)]))
+    >>> print(espera.motivo, espera.bando, espera.actores)
+    activacion corte ('paco',)
+    """
     motor_de(juego)
     if juego.terminado:
         return None

@@ -18,8 +18,9 @@ from .jugar import exigir_legal, leer_accion
 class TiradaPendiente:
     """A roll of physical dice that the game is waiting for.
 
-    ``jugador`` must roll ``peticion``. It is for ``accion``, which ``autor`` took and which has drawn ``caras`` so far.
-    ``clave`` is this roll's own token.
+    The player ``jugador`` must roll the dice that ``peticion`` describes. The roll is part of ``accion``, which the
+    player ``autor`` took, and which has drawn the faces ``caras`` so far. ``clave`` is a key that identifies this roll,
+    for `Partida.lanzar`.
     """
 
     jugador: str | None

@@ -1,6 +1,7 @@
-"""The labyrinth phase: a whole expedition as a game, or each rule alone (L1 to L14)."""
+"""The labyrinth phase: a whole expedition as a game, or each rule alone (L1 to L17)."""
 
-from .campamento import desafio_de_explorar, descansar
+from .campamento import corredores_hallados, desafio_de_explorar, descansar
+from .campana import monstruo_tras_la_espera
 from .comercio import dificultad_de_trocar, escuchan_la_oferta
 from .correr import dificultad_de_correr
 from .cuarto import fase_tras_entrar
@@ -19,6 +20,7 @@ __all__ = [
     "Desenlace",
     "Expedicion",
     "Informe",
+    "corredores_hallados",
     "desafio_de_explorar",
     "descansar",
     "describir",
@@ -28,6 +30,7 @@ __all__ = [
     "fase_tras_entrar",
     "hay_encuentro",
     "iniciar_expedicion",
+    "monstruo_tras_la_espera",
     "negociar",
     "region_ganada",
     "ruta",

@@ -1,11 +1,12 @@
 """The camp: examining, resting, scouting, meals and formation (L13)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from ..acciones import Accion, Comer, Descansar, Examinar, Explorar, Formar, LevantarCampamento
 from ..base.firmas import regla
+from ..base.memoria import una
 from ..base.valores import con
-from ..base.vocabulario import CAMPAMENTO, Atributo, Disparo, Lugar, TipoDePrueba, Uso, Zona
+from ..base.vocabulario import CAMPAMENTO, CORTE, Atributo, Disparo, Lugar, TipoDePrueba, Uso, Zona
 from ..combate.activacion import (
     exigir_acampado,
     exigir_accion,
@@ -13,9 +14,9 @@ from ..combate.activacion import (
     exigir_fase,
     exigir_miembro,
     gastar_accion,
-    tiene_turno,
+    tiene_accion,
 )
-from ..combate.examen import PARA_BUSCAR, atributo_para_buscar, examinar, exigir_para_buscar, tras_examinar
+from ..combate.examen import PARA_BUSCAR, atributo_para_buscar, examinar, exigir_para_buscar, trampas_en, tras_examinar
 from ..dados.azar import Azar
 from ..efectos import Perder, TirarTabla
 from ..errores import AccionIlegal
@@ -24,8 +25,9 @@ from ..eventos import Comido, Descansado, Evento, Formado
 from ..fichas.personaje import Personaje
 from ..fichas.prueba import Desafio
 from ..interprete.inventario import activar, usable_de
-from ..interprete.trampas import disparar
+from ..interprete.trampas import descubrir, disparar
 from ..modelo.agenda import Contexto, DeExaminar, DeExplorar
+from ..modelo.catalogo import hallar
 from ..modelo.corte import ZONAS_DE_LA_CORTE
 from ..modelo.juego import Juego
 from ..motor.legalidad import presente
@@ -35,8 +37,9 @@ from ..motor.paso import Paso
 from ..pruebas import contar_prueba, exigir_comando, lanzar_prueba, tras_los_dados
 from ..reglas import POR_DEFECTO, Reglas
 from .cuarto import cerrar_cuarto
+from .escenario import Escenario
 from .expedicion import Expedicion
-from .salas import anotar, revelar
+from .salas import anotar, poner_corredor, revelar
 
 manual = Manual[Expedicion]()
 
@@ -59,7 +62,7 @@ def descansar(
     paso = Paso(a_solas(personaje, reglas, de_la_corte=True), rng)
     exigir_capaz(paso.juego, personaje.id)
     _reposar(paso, personaje.id, Atributo(atributo))
-    return concluir(paso, personaje, rng)
+    return concluir(paso, personaje)
 
 
 def _reposar(paso: Paso[Juego], id: str, atributo: Atributo) -> None:
@@ -81,6 +84,21 @@ def desafio_de_explorar(atributo: Atributo | str, *, reglas: Reglas = POR_DEFECT
     return Desafio(TipoDePrueba.EXPLORAR, exigir_para_buscar(atributo), reglas.dificultad_explorar)
 
 
+@regla
+def corredores_hallados(escenario: Escenario, sala: str, *, conocidos: Iterable[str] = ()) -> tuple[str, ...]:
+    """The rooms to which examining a room's corridors finds a secret way. Either end will do (L17).
+
+    :param conocidos: Those that had been found before.
+
+    >>> cueva = Escenario(salas=[Sala("boca", entrada=True, secretos=["tesoro"]), Sala("tesoro")])
+    >>> laberinto.corredores_hallados(cueva, "tesoro")
+    ('boca',)
+    """
+    return tuple(
+        otra for otra in escenario.secretas[hallar(escenario.salas, sala, "salas").id] if otra not in conocidos
+    )
+
+
 @manual.ejecuta
 def _examinar(paso: Paso[Expedicion], accion: Examinar) -> None:
     tras_los_dados(paso, _tras_examinar, examinar(paso, accion))
@@ -93,7 +111,15 @@ def _tras_examinar(paso: Paso[Expedicion], resultado: DeExaminar) -> None:
     sitio = sala.detalles.get(area, sala)
     informacion, hallazgo = (sala.pistas, ()) if area == "corredores" else (sitio.informacion, sitio.hallazgo)
     examinadas = paso.juego.estado_de(sala.id).examinadas
-    if tras_examinar(paso, resultado, informacion) and area not in examinadas:
+    if not tras_examinar(paso, resultado, informacion):
+        return
+    if area == "corredores":
+        for otra in corredores_hallados(
+            paso.juego.escenario, sala.id, conocidos=paso.juego.estado_de(sala.id).corredores
+        ):
+            poner_corredor(paso, sala.id, otra, abierto=True, secreto=True)
+        descubrir(paso, trampas_en(area, paso.juego.trampas_aqui))
+    if area not in examinadas:
         anotar(paso, sala.id, con(paso.juego.estado_de(sala.id), examinadas=examinadas | {area}))
         paso.hacer(hallazgo, Contexto(yo=resultado.actor, sujeto=resultado.actor, origen=sitio.id))
 
@@ -173,7 +199,7 @@ def _explorar(paso: Paso[Expedicion], accion: Explorar) -> None:
 @manual.marco
 def _tras_explorar(paso: Paso[Expedicion], resultado: DeExplorar) -> None:
     reglas, id = paso.juego.reglas, resultado.actor
-    if contar_prueba(paso, resultado):
+    if contar_prueba(paso, resultado, paso.juego.nombre_de_sala(resultado.sala)):
         revelar(paso, resultado.sala)
     else:
         paso.hacer([Perder(reglas.dados_explorar, "subordinados")], Contexto(yo=id, sujeto=id))
@@ -191,13 +217,14 @@ def _levantar(paso: Paso[Expedicion], accion: LevantarCampamento) -> None:
 
 @manual.propone
 def _proponer(juego: Expedicion, personaje: Personaje) -> Iterator[Accion]:
-    if juego.fase is not CAMPAMENTO:
+    if juego.fase is not CAMPAMENTO or juego.bando_de(id := personaje.id) is not CORTE:
         return
-    yield from (Formar(personaje.id, zona) for zona in ZONAS_DE_LA_CORTE)
-    if tiene_turno(juego, id := personaje.id):
-        yield from (Descansar(id, atributo) for atributo in Atributo)
-        yield from (Comer(id, objeto.id) for objeto in personaje.objetos)
-        yield from (Explorar(id, sala, atributo) for sala in juego.salidas_de(juego.sala) for atributo in PARA_BUSCAR)
+    yield from [una(Formar, id, zona) for zona in ZONAS_DE_LA_CORTE if zona is not juego.puesto_de(id)]
+    if libre := tiene_accion(juego, id):
+        yield from [una(Descansar, id, atributo) for atributo in Atributo]
+    yield from [una(Comer, id, objeto.id) for objeto in personaje.objetos if Uso.COMIDA in objeto.uso]
+    for sala in juego.salidas_de(juego.sala) if libre else ():
+        yield from [una(Explorar, id, sala, atributo) for atributo in PARA_BUSCAR]
 
 
 @manual.propone_conjuntas

@@ -1,14 +1,14 @@
 """Swapping with friendly monsters (L13), and bargaining with captives (H6)."""
 
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 
 from ..acciones import Accion, Regatear, Trocar
 from ..base.firmas import Natural, regla
+from ..base.memoria import una
 from ..base.vocabulario import AMIGABLE, CAMPAMENTO, RENDIDO, Actitud, Atributo, TipoDePrueba
-from ..combate.activacion import exigir_accion, gastar_accion, tiene_turno
-from ..combate.intercambio import canjear, intercambiar, objetos_de
+from ..combate.activacion import exigir_accion, gastar_accion, tiene_accion
+from ..combate.intercambio import canjear, exigir_canje
 from ..errores import AccionIlegal
 from ..fichas.personaje import Personaje
 from ..fichas.prueba import Desafio
@@ -22,6 +22,7 @@ from ..reglas import POR_DEFECTO, Reglas
 from .expedicion import Expedicion
 
 manual = Manual[Expedicion]()
+MAX_PAREJAS = 200
 
 
 @regla
@@ -29,6 +30,9 @@ def dificultad_de_trocar(ofrecido: Natural, pedido: Natural, *, reglas: Reglas |
     """The difficulty of a swap at these prices, or None if it is accepted as it is (L13).
 
     The check is of carisma.
+
+    :param ofrecido: The total price of what the court offers.
+    :param pedido: The total price of what it asks for.
 
     >>> laberinto.dificultad_de_trocar(3, 5)
     9
@@ -40,6 +44,9 @@ def dificultad_de_trocar(ofrecido: Natural, pedido: Natural, *, reglas: Reglas |
 def escuchan_la_oferta(ofrecido: Natural, pedido: Natural, *, reglas: Reglas = POR_DEFECTO) -> bool:
     """Whether monsters will consider a swap at all: not for less than half of the price of what is asked (L13).
 
+    :param ofrecido: The total price of what the court offers.
+    :param pedido: The total price of what it asks for.
+
     >>> laberinto.escuchan_la_oferta(2, 5), laberinto.escuchan_la_oferta(3, 5)
     (False, True)
     """
@@ -48,9 +55,14 @@ def escuchan_la_oferta(ofrecido: Natural, pedido: Natural, *, reglas: Reglas = P
 
 def _precios(juego: Expedicion, accion: Trocar) -> tuple[int, int]:
     """What he offers and what he asks for. An object that only goes and comes back counts for neither."""
-    dados = Counter(objetos_de(juego.personaje(accion.actor), accion.da))
-    tomados = Counter(objetos_de(juego.personaje(accion.objetivo), accion.toma))
-    return sum(o.precio for o in (dados - tomados).elements()), sum(o.precio for o in (tomados - dados).elements())
+    dados, tomados = exigir_canje(
+        juego.personaje(accion.actor), juego.personaje(accion.objetivo), da=accion.da, toma=accion.toma
+    )
+    for objeto in tuple(dados):
+        if objeto.id in accion.toma and objeto in tomados:
+            dados.remove(objeto)
+            tomados.remove(objeto)
+    return sum([o.precio for o in dados]), sum([o.precio for o in tomados])
 
 
 @manual.comprueba
@@ -58,7 +70,6 @@ def _puede_trocar(juego: Expedicion, accion: Trocar) -> None:
     personaje, mercader = exigir_accion(juego, accion.actor, CAMPAMENTO), presente(juego, accion.objetivo)
     if juego.actitud is not Actitud.AMIGABLE or mercader not in juego.enemigos or not juego.capaz(mercader.id):
         raise AccionIlegal("no-comercia", quien=mercader.nombre)
-    intercambiar(personaje, mercader, da=accion.da, toma=accion.toma)
     ofrecido, pedido = _precios(juego, accion)
     if not escuchan_la_oferta(ofrecido, pedido, reglas=juego.reglas):
         raise AccionIlegal("oferta-muy-baja", quien=mercader.nombre, ofrecido=ofrecido, pedido=pedido)
@@ -103,7 +114,7 @@ def _puede_regatear(juego: Expedicion, accion: Regatear) -> None:
     if cautivo.pv <= 0:
         raise AccionIlegal("esta-inconsciente", quien=cautivo.nombre)
     if accion.objeto is not None:
-        intercambiar(personaje, cautivo, toma=[accion.objeto])
+        exigir_canje(personaje, cautivo, toma=[accion.objeto])
     exigir_comando(personaje, accion.dados)
 
 
@@ -114,11 +125,21 @@ def _regatear(paso: Paso[Expedicion], accion: Regatear) -> None:
     _tratar(paso, accion, desafio, da=(), toma=(accion.objeto,) if accion.objeto else ())
 
 
+def _ofertas(personaje: Personaje, mercader: Personaje) -> Iterator[tuple[tuple[str, ...], tuple[str, ...]]]:
+    """Every pair of objects or, if there are too many, each gift and the nearest offer for each thing on sale."""
+    da, toma = ({(): 0} | {(o.id,): o.precio for o in quien.equipaje} for quien in (personaje, mercader))
+    for pedido, precio in toma.items():
+        if len(da) * len(toma) <= MAX_PAREJAS or not pedido:
+            yield from ((ofrecido, pedido) for ofrecido in da)
+        else:
+            yield min(da, key=lambda uno: (da[uno] < precio, abs(da[uno] - precio))), pedido
+
+
 @manual.propone
 def _proponer(juego: Expedicion, personaje: Personaje) -> Iterator[Accion]:
     id = personaje.id
-    for monstruo in juego.enemigos if juego.fase is CAMPAMENTO and tiene_turno(juego, id) else ():
-        yield from (Regatear(id, monstruo.id, objeto) for objeto in (None, *(o.id for o in monstruo.equipaje)))
+    for monstruo in juego.enemigos if juego.fase is CAMPAMENTO and tiene_accion(juego, id) else ():
+        if monstruo.situacion is RENDIDO:
+            yield from [una(Regatear, id, monstruo.id, o) for o in (None, *(o.id for o in monstruo.equipaje))]
         if juego.actitud is AMIGABLE:
-            da, toma = ([(), *((o.id,) for o in quien.equipaje)] for quien in (personaje, monstruo))
-            yield from (Trocar(id, monstruo.id, da=uno, toma=otro) for otro in toma for uno in da)
+            yield from [una(Trocar, id, monstruo.id, da=da, toma=toma) for da, toma in _ofertas(personaje, monstruo)]

@@ -64,16 +64,21 @@ def acampar(paso: Paso[Expedicion]) -> None:
     encuentro = paso.juego.encuentro and Encuentro(paso.juego.encuentro.distancia)  # E2: surprise is spent
     exhaustos = frozenset(id for id in juego.planificado if id in juego)
     paso.juego = con(paso.juego, fase=CAMPAMENTO, encuentro=encuentro, exhaustos=exhaustos, parlamento=False)
+    anotar_jefes(paso, *paso.juego.monstruos_de(juego.sala))  # one who fell before a defeat counts again (L16)
     if not juego.escenario.salas[juego.sala].jefe:
         lograr(paso, juego.sala)
     paso.emitir(Acampado())
 
 
 def cerrar_cuarto(paso: Paso[Expedicion]) -> None:
+    paso.juego = con(paso.juego, fase=Fase.ENTRAR, exhaustos=NADIE, planificado=NADIE, puede_correr=False)
+    correr_el_reloj(paso)
+
+
+def correr_el_reloj(paso: Paso[Expedicion]) -> None:
     juego, reloj = paso.juego, paso.juego.reloj.avanzar()
     cansada = hay_cansancio(reloj, turnos_hasta_cansancio=juego.reglas.turnos_hasta_cansancio)
-    paso.juego = con(juego, fase=Fase.ENTRAR, reloj=reloj, cansada=cansada, cuartos_en_sala=juego.cuartos_en_sala + 1)
-    paso.juego = con(paso.juego, exhaustos=NADIE, planificado=NADIE, apoyos=VACIO, puede_correr=False)
+    paso.juego = con(juego, reloj=reloj, cansada=cansada, apoyos=VACIO, cuartos_en_sala=juego.cuartos_en_sala + 1)
     paso.emitir(CuartoTerminado(reloj.cuartos))
     if cansada and not juego.cansada:
         paso.emitir(Cansado())
@@ -84,6 +89,6 @@ def cerrar_cuarto(paso: Paso[Expedicion]) -> None:
 def _despedir_el_cuarto(paso: Paso[Expedicion], vencimiento: Vencimiento, antes: Expedicion) -> None:
     """The monsters in the camp see the cuarto end too, and only then go back to their room."""
     atacan = paso.juego.actitud is Actitud.HOSTIL and paso.juego.en_pie(ENEMIGOS)
-    if vencimiento.unidad is Unidad.CUARTOS and not atacan:
+    if vencimiento.unidad is Unidad.CUARTOS and paso.juego.fase is Fase.ENTRAR and not atacan:
         anotar_jefes(paso)
         guardar_monstruos(paso, en_paz=True)

@@ -8,14 +8,15 @@ from ..combate import rondas
 from ..dados.azar import Azar
 from ..dados.expresion import tirar
 from ..eventos import ActitudCambiada, Avistado
-from ..interprete.ramas import anunciar_fila
+from ..interprete.ramas import tirar_fila
 from ..modelo.agenda import Apertura, Contexto, Golpe, Tarea
 from ..motor.manual import Manual
 from ..motor.paso import Paso
 from ..reglas import POR_DEFECTO, Reglas
-from ..sorpresa import Encuentro, actitud_de, sorpresa_efectiva, tirar_llegada, zona_inicial
-from .cuarto import acampar, contexto_de_la_corte, fase_tras_entrar
+from ..sorpresa import Encuentro, actitud_de, sorpresa_efectiva, tirar_llegada
+from .cuarto import acampar, contexto_de_la_corte, correr_el_reloj, fase_tras_entrar
 from .expedicion import Expedicion
+from .mundo import llegar_al_destino
 from .objetivo import anotar_jefes
 from .regreso import terminar
 from .salas import volver_a_ver
@@ -25,7 +26,9 @@ manual = Manual[Expedicion]()
 
 @regla
 def se_vuelven_hostiles(muertos: Natural, rng: Azar, *, reglas: Reglas | None = None) -> bool:
-    """Whether monsters turn on a court that has killed so many of their kind (L9). With none, no die.
+    """Roll to see whether monsters turn on a court that has killed others of their kind (L9).
+
+    :param muertos: How many it has killed. With 0, no die is rolled.
 
     >>> laberinto.se_vuelven_hostiles(3, DadosFijos([2]))
     True
@@ -38,7 +41,7 @@ def se_vuelven_hostiles(muertos: Natural, rng: Azar, *, reglas: Reglas | None = 
 def _abrir(paso: Paso[Expedicion], apertura: Apertura) -> None:
     paso.juego = con(paso.juego, fase=Fase.ENCUENTRO)
     juego, monstruos = paso.juego, paso.juego.en_pie(ENEMIGOS)
-    if not monstruos or not juego.en_pie(CORTE):
+    if not monstruos or not juego.en_pie(CORTE) or juego.destino:
         return
     if juego.en_paz and juego.actitud is not HOSTIL:
         volver_a_ver(paso)
@@ -69,8 +72,7 @@ def _tirar_apertura(paso: Paso[Expedicion]) -> Encuentro:
 
 
 def _reaccionar(paso: Paso[Expedicion]) -> Actitud:
-    consulta = paso.juego.catalogo.tablas["reaccion"].consultar(paso.azar, motivo="reaccion")
-    anunciar_fila(paso, "reaccion", consulta, None)
+    consulta = tirar_fila(paso, "reaccion", None)
     otros = [efecto for efecto in consulta.fila.efectos if not isinstance(efecto, ef.FijarActitud)]
     paso.hacer(otros, con(contexto_de_la_corte(paso.juego), origen="reaccion"))
     return actitud_de(consulta.fila)
@@ -121,11 +123,7 @@ def _provocar(paso: Paso[Expedicion], efecto: ef.IniciarCombate, contexto: Conte
 def pelear(paso: Paso[Expedicion]) -> None:
     """The court takes its formation (L13), and the monsters their places (E1)."""
     juego, encuentro = paso.juego, paso.juego.encuentro or Encuentro()
-    puestos = {} if juego.errantes or juego.sala is None else juego.escenario.salas[juego.sala].zonas
-    por_distancia = zona_inicial(encuentro.distancia, reglas=juego.reglas)
-    zonas = {p.id: juego.puesto_de(p.id) for p in juego.corte}
-    zonas |= {m.id: puestos.get(m.id) or puestos.get(m.tipo or "") or por_distancia for m in juego.enemigos}
-    zonas |= juego.apostados
+    zonas = {p.id: juego.puesto_de(p.id) for p in juego.personajes}
     paso.juego = con(paso.juego, encuentro=None, en_paz=False, parlamento=False)
     rondas.empezar(paso, zonas, encuentro.sorprendidos, encuentro.iniciativa)
 
@@ -134,17 +132,22 @@ def avanzar(paso: Paso[Expedicion]) -> bool:
     """Take the next step that needs no decision. False if somebody must now decide."""
     juego = paso.juego
     if juego.terminado or juego.en_combate:
-        return rondas.avanzar(paso)
+        return rondas.avanzar(paso, interrumpido=juego.destino is not None)
     if anotar_jefes(paso):
         return True
     actitud = (juego.actitud or NEUTRAL) if juego.en_pie(ENEMIGOS) else None
     sigue = fase_tras_entrar(actitud, en_paz=juego.en_paz)
     if not juego.en_pie(CORTE):
         terminar(paso, Final.DERROTA)
+    elif juego.destino:
+        llegar_al_destino(paso, juego.destino)
     elif sigue is COMBATE and not (juego.parlamento and juego.portavoz()):
         pelear(paso)
     elif juego.fase is Fase.ENCUENTRO and (sigue is CAMPAMENTO or not juego.portavoz()):
         acampar(paso)
+    elif juego.demora and juego.fase is not Fase.ENCUENTRO:
+        paso.juego = con(juego, demora=juego.demora - 1)
+        correr_el_reloj(paso)
     else:
         return False
     return True

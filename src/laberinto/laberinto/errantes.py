@@ -40,7 +40,9 @@ def umbral_de_encuentro(miembros: Natural, salas_exploradas: Natural, cuartos_en
 
 @regla
 def hay_encuentro(umbral: Natural, rng: Azar, *, reglas: Reglas | None = None, actor: str | None = None) -> bool:
-    """Roll for a random encounter (L7).
+    """Roll for a random encounter, and say whether there is one (L7).
+
+    :param umbral: The highest roll that brings one, as `umbral_de_encuentro` gives it.
 
     >>> laberinto.hay_encuentro(7, DadosFijos([3, 4]))
     True

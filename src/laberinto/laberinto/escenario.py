@@ -4,23 +4,28 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 
-from attrs import Factory, field, frozen
+from attrs import Factory, evolve, field, frozen
 
 from ..base import campos
-from ..base.nombres import parecido
+from ..base.nombres import buscar, parecido
 from ..base.reservadas import RESERVADAS
 from ..base.valores import VACIO, Mapa
 from ..base.vocabulario import Actitud, Lugar, Zona, a_actitud_opcional, a_zonas
-from ..efectos import Efecto, a_efectos
+from ..efectos import AbrirCorredor, Efecto, Trasladar, a_efectos
 from ..errores import ValorInvalido
 from ..fichas.personaje import MAX_PERSONAJES
 from ..fichas.trampa import Trampa, a_trampas
-from ..modelo.catalogo import Catalogo, por_id
+from ..modelo.casera import Casera
+from ..modelo.catalogo import Catalogo, efectos_en, por_id
 from ..modelo.corte import Corte, a_corte
+from ..modelo.identidad import puestas
+from ..notacion.lenguaje import partes
 from ..reglas import Reglas
 
 MAX_SALAS = 5000
+MAX_CASILLA = 100
 Ruta = tuple[str | int, ...]
+Censo = tuple[tuple[str, str], ...]  # a room's monsters, each as its kind and the rest of its id
 
 
 def _id_de_detalle(_: object, campo: object, valor: str) -> None:
@@ -47,6 +52,14 @@ def _a_monstruos(valores: Mapping[str, int]) -> Mapa[str, int]:
     return cuantos
 
 
+def _a_posicion(valor: Iterable[int] | None) -> tuple[int, int] | None:
+    if valor is None:
+        return None
+    casilla = [campos.Entero(0, MAX_CASILLA).exigir("posicion", n) for n in campos.a_secuencia("posicion", valor)]
+    campos.Entero(2, 2).exigir("len(posicion)", len(casilla))
+    return casilla[0], casilla[1]
+
+
 @frozen(slots=False)
 class Sala:
     """A room. ``corredores`` stay on its ``mapa`` and ``salidas`` lead to others; both run both ways.
@@ -54,6 +67,7 @@ class Sala:
     ``monstruos`` counts them by kind, ``zonas`` places them by kind or id, and ``jefe`` is the
     kind of its boss. Examining the room teaches ``informacion`` and, once, runs ``hallazgo``;
     examining its corridors teaches ``pistas``. ``al_entrar`` runs on the first visit.
+    ``secretos`` are corridors that must be found first (L17), and ``posicion`` is its column and row when drawn.
     """
 
     id: str = field(validator=campos.identificador)
@@ -76,6 +90,10 @@ class Sala:
     pistas: str = field(default="", validator=campos.texto, kw_only=True)
     hallazgo: tuple[Efecto, ...] = field(default=(), converter=a_efectos, kw_only=True)
     al_entrar: tuple[Efecto, ...] = field(default=(), converter=a_efectos, kw_only=True)
+    secretos: tuple[str, ...] = field(default=(), converter=campos.a_ids, kw_only=True, metadata=campos.antes(()))
+    posicion: tuple[int, int] | None = field(
+        default=None, converter=_a_posicion, kw_only=True, metadata=campos.antes(None)
+    )
 
 
 def _a_salas(valores: Mapping[str, Sala] | Iterable[Sala]) -> Mapa[str, Sala]:
@@ -84,67 +102,94 @@ def _a_salas(valores: Mapping[str, Sala] | Iterable[Sala]) -> Mapa[str, Sala]:
     return salas
 
 
-def vecindario(salas: Mapping[str, Sala]) -> Mapa[str, tuple[str, ...]]:
+def vecindario(salas: Mapping[str, Sala], *, secretas: bool = False) -> Mapa[str, tuple[str, ...]]:
     """For each room, those that one step reaches. They are sorted: file order would tell of unseen rooms."""
     vecinas: dict[str, set[str]] = {id: set() for id in salas}
     for sala in salas.values():
-        for otra in (*sala.corredores, *sala.salidas):
+        for otra in sala.secretos if secretas else (*sala.corredores, *sala.salidas):
             if otra in salas:
                 vecinas[sala.id].add(otra)
                 vecinas[otra].add(sala.id)
     return Mapa({id: tuple(sorted(otras)) for id, otras in vecinas.items()})
 
 
-def censar(salas: Mapping[str, Sala]) -> Mapa[str, tuple[tuple[str, int], ...]]:
-    """Each room's monsters as (kind, number), numbered per kind in file order."""
+def censar(salas: Mapping[str, Sala], *, por_sala: bool) -> Mapa[str, Censo]:
+    """Each room's monsters, numbered per kind: in file order, or within the room."""
     vistos: Counter[str] = Counter()
     censadas = {}
     for sala in salas.values():
         censadas[sala.id] = tuple(
-            (tipo, vistos[tipo] + n + 1) for tipo, cuantos in sala.monstruos.items() for n in range(cuantos)
+            (tipo, f"{sala.id}-{n + 1}" if por_sala else str(vistos[tipo] + n + 1))
+            for tipo, cuantos in sala.monstruos.items()
+            for n in range(cuantos)
         )
         vistos.update(sala.monstruos)
     return Mapa(censadas)
+
+
+def alcanzables(desde: Iterable[str], vecinas: Mapping[str, Iterable[str]]) -> set[str]:
+    por_visitar = list(alcanzadas := set(desde))
+    while por_visitar:
+        nuevas = set(vecinas[por_visitar.pop()]) - alcanzadas
+        alcanzadas |= nuevas
+        por_visitar += nuevas
+    return alcanzadas
+
+
+def _abiertas_por_efectos(salas: Mapping[str, Sala], catalogo: Catalogo) -> Iterator[str]:
+    for efecto, forma, valor in partes(efecto for _, efecto in efectos_en((*salas.values(), catalogo))):
+        if forma == "sala" and isinstance(efecto, AbrirCorredor | Trasladar) and (sala := buscar(valor, salas)):
+            yield sala
 
 
 def _no_existe(codigo: str, valor: str, opciones: Iterable[str]) -> ValorInvalido:
     return ValorInvalido(codigo, valor=valor, parecido=parecido(valor, opciones))
 
 
-def defectos(salas: Mapping[str, Sala], objetivo: Iterable[str]) -> Iterator[tuple[Ruta, ValorInvalido]]:
+def defectos(
+    salas: Mapping[str, Sala], objetivo: Iterable[str], catalogo: Catalogo, *, por_sala: bool
+) -> Iterator[tuple[Ruta, ValorInvalido]]:
     """Everything wrong in how these rooms fit together, each with the keys that lead to it."""
-    vecinas, monstruos = vecindario(salas), censar(salas)
+    a_la_vista, secretas, monstruos = (
+        vecindario(salas),
+        vecindario(salas, secretas=True),
+        censar(salas, por_sala=por_sala),
+    )
+    vecinas = {id: a_la_vista[id] + secretas[id] for id in salas}
+    casillas: dict[tuple[str, tuple[int, int]], str] = {}
     for sala in salas.values():
         for ruta, error in _defectos_de(sala, salas, vecinas[sala.id], monstruos[sala.id]):
             yield ("salas", sala.id, *ruta), error
+        for otra in sorted(set(sala.secretos) & set(a_la_vista[sala.id])):
+            yield ("salas", sala.id, "secretos"), ValorInvalido("secreto-a-la-vista", valor=otra)
+        if sala.posicion and (otra := casillas.setdefault((sala.mapa, sala.posicion), sala.id)) != sala.id:
+            yield ("salas", sala.id, "posicion"), ValorInvalido("casilla-ocupada", valor=otra)
     for id in objetivo:
         if id not in salas:
             yield ("objetivo",), _no_existe("sala-desconocida", id, salas)
-    por_visitar = [sala.id for sala in salas.values() if sala.entrada]
-    if not por_visitar:
+    if not (alcanzadas := alcanzables((sala.id for sala in salas.values() if sala.entrada), vecinas)):
         yield ("salas",), ValorInvalido("sin-entrada")
         return
-    alcanzadas = set(por_visitar)
-    while por_visitar:
-        nuevas = set(vecinas[por_visitar.pop()]) - alcanzadas
-        alcanzadas |= nuevas
-        por_visitar += nuevas
+    if len(alcanzadas) < len(salas):
+        alcanzadas = alcanzables((*alcanzadas, *_abiertas_por_efectos(salas, catalogo)), vecinas)
     yield from ((("salas", id), ValorInvalido("sala-inalcanzable", valor=id)) for id in salas if id not in alcanzadas)
 
 
 def _defectos_de(
-    sala: Sala, salas: Mapping[str, Sala], vecinas: tuple[str, ...], monstruos: tuple[tuple[str, int], ...]
+    sala: Sala, salas: Mapping[str, Sala], vecinas: tuple[str, ...], monstruos: Censo
 ) -> Iterator[tuple[Ruta, ValorInvalido]]:
-    for campo, otras in (("corredores", sala.corredores), ("salidas", sala.salidas)):
+    for campo, otras in (("corredores", sala.corredores), ("salidas", sala.salidas), ("secretos", sala.secretos)):
         for otra in otras:
             if otra not in salas:
                 yield (campo,), _no_existe("sala-desconocida", otra, salas)
             elif otra == sala.id:
                 yield (campo,), ValorInvalido("corredor-a-si-misma", valor=otra)
-            elif (salas[otra].mapa == sala.mapa) != (campo == "corredores"):
+            elif campo != "secretos" and (salas[otra].mapa == sala.mapa) != (campo == "corredores"):
                 yield (campo,), ValorInvalido("mapa-equivocado", valor=otra)
     if sala.jefe and sala.jefe not in sala.monstruos:
         yield ("jefe",), _no_existe("monstruo-ausente", sala.jefe, sala.monstruos)
+    for id in (id for tipo, n in monstruos if len(id := f"{tipo}-{n}") > campos.MAX_ID):
+        yield ("monstruos",), ValorInvalido("id-invalido", valor=id, limite=campos.MAX_ID)
     presentes = [*sala.monstruos, *(f"{tipo}-{n}" for tipo, n in monstruos)]
     yield from ((("zonas", q), _no_existe("monstruo-ausente", q, presentes)) for q in sala.zonas if q not in presentes)
     for lugar, trampa in enumerate(sala.trampas):
@@ -159,6 +204,7 @@ class Escenario:
 
     The ``objetivo`` is a list of rooms, by default those with a boss. One with a boss counts
     once he is defeated; any other, once the court has camped in it (L6).
+    With ``ids_por_sala``, monsters are numbered within their room (``trasgo-cripta-1``), so no id hints at others.
     """
 
     salas: Mapa[str, Sala] = field(converter=_a_salas, eq=campos.en_su_orden)
@@ -169,15 +215,21 @@ class Escenario:
     corte: Corte = field(default=Corte(), converter=a_corte)
     reglas: Reglas | None = None
     catalogo: Catalogo = field(default=Catalogo(), validator=campos.de_tipo(Catalogo))
+    ids_por_sala: bool = field(default=False, validator=campos.logico, metadata=campos.antes(False))
 
     def __attrs_post_init__(self) -> None:
-        for ruta, error in defectos(self.salas, self.objetivo):
+        for ruta, error in defectos(self.salas, self.objetivo, self.catalogo, por_sala=self.ids_por_sala):
             raise ValorInvalido("en-clave", clave=".".join(map(str, ruta)), causa=error)
 
     @cached_property
     def vecinas(self) -> Mapping[str, tuple[str, ...]]:
-        """For each room, those that a corridor or an exit joins to it."""
+        """For each room, those that a corridor or an exit joins to it, secret ones aside."""
         return vecindario(self.salas)
+
+    @cached_property
+    def secretas(self) -> Mapping[str, tuple[str, ...]]:
+        """For each room, those that a secret corridor joins to it (L17)."""
+        return vecindario(self.salas, secretas=True)
 
     @cached_property
     def entradas(self) -> tuple[str, ...]:
@@ -185,9 +237,9 @@ class Escenario:
         return tuple(sorted(sala.id for sala in self.salas.values() if sala.entrada))
 
     @cached_property
-    def censo(self) -> Mapping[str, tuple[tuple[str, int], ...]]:
+    def censo(self) -> Mapping[str, Censo]:
         """:meta private:"""
-        return censar(self.salas)
+        return censar(self.salas, por_sala=self.ids_por_sala)
 
     def ids_de_monstruos(self, salas: Iterable[str]) -> list[str]:
         """:meta private:"""
@@ -203,6 +255,16 @@ class Escenario:
     def metas(self) -> frozenset[str]:
         """:meta private:"""
         return frozenset(self.objetivo or self.jefes.values())
+
+    def con_caseras(self, *caseras: Casera | type[Casera]) -> "Escenario":
+        """Give a copy of the scenario with these house rules added.
+
+        :param caseras: Instances, or classes to be used with their defaults. If the scenario already has a rule of the
+            same class, it keeps its own.
+        """
+        reglas = self.reglas or Reglas()
+        nuevas = [casera for casera in puestas(caseras) if type(casera) not in map(type, reglas.caseras)]
+        return evolve(self, reglas=evolve(reglas, caseras=[*reglas.caseras, *nuevas])) if nuevas else self
 
     def __repr__(self) -> str:
         return f"<Escenario {self.nombre!r}, {len(self.salas)} salas>"

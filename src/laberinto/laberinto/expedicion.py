@@ -1,20 +1,22 @@
 """An expedition's position."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from attrs import field, fields, frozen
 
+from ..base.campos import antes, legible
 from ..base.nombres import clave
 from ..base.valores import VACIO, Mapa, con
-from ..base.vocabulario import ENEMIGOS, Actitud, Final, Zona, a_zonas
+from ..base.vocabulario import CORTE, ENEMIGOS, Actitud, Final, Lugar, Zona, a_zonas
 from ..combate.inicio import Combate
 from ..errores import ValorInvalido
 from ..fichas.personaje import Personaje
+from ..fichas.trampa import Trampa
 from ..interprete.personajes import ejemplar, preparar
 from ..modelo.catalogo import hallar
 from ..modelo.corte import Corte
 from ..modelo.juego import NADIE, Juego, del_motor
-from ..sorpresa import Encuentro
+from ..sorpresa import Encuentro, zona_inicial
 from .escenario import Escenario
 
 
@@ -37,6 +39,9 @@ class EstadoDeSala:
     actitud: Actitud | None = None
     en_paz: bool = False
     examinadas: frozenset[str] = NADIE
+    corredores: Mapa[str, bool] = field(default=VACIO, metadata=antes(VACIO))  # opened or found, and closed
+    # The room as the court last saw it, if its monsters have since changed unseen.
+    recuerdo: "EstadoDeSala | None" = field(default=None, metadata=antes(None))
 
 
 @frozen
@@ -68,7 +73,7 @@ class Expedicion(Juego):
     regiones: tuple[str, ...] = ()
     desenlace: Desenlace | None = None
     salas: Mapa[str, EstadoDeSala] = del_motor(VACIO)
-    rastro: tuple[str, ...] = del_motor(())  # each room once, at its latest visit
+    rastro: tuple[str, ...] = del_motor(())  # this expedition's rooms, each at its latest visit
     logros: frozenset[str] = del_motor(NADIE)
     muertes: Mapa[str, int] = del_motor(VACIO)
     en_paz: bool = del_motor(False)  # the monsters present have been dealt with by talk or trade
@@ -78,6 +83,11 @@ class Expedicion(Juego):
     tira_al_salir: bool = del_motor(False)  # L7: the court came back to this room or stayed in it
     corriendo: bool = del_motor(False)
     puede_correr: bool = del_motor(False)
+    destino: str | None = del_motor(None, antes(None))  # where an effect is about to take the court
+    demora: int = del_motor(0, antes(0))  # cuartos that an effect is about to let pass
+    anadidas: frozenset[str] | None = del_motor(NADIE, antes(None))  # rooms added in play; older saves do not say
+    logros_previos: frozenset[str] = del_motor(NADIE, antes(NADIE))  # what earlier expeditions won, and no defeat loses
+    regiones_previas: tuple[str, ...] = del_motor((), antes(()))
 
     def __attrs_post_init__(self) -> None:
         super().__attrs_post_init__()
@@ -95,7 +105,7 @@ class Expedicion(Juego):
     @property
     def exploradas(self) -> tuple[str, ...]:
         """The rooms that the court has entered, sorted by id."""
-        return tuple(sorted(self.rastro))
+        return tuple(sorted(id for id, estado in self.salas.items() if estado.explorada))
 
     def explorada(self, sala: str) -> bool:
         """Whether the court has entered this room."""
@@ -106,13 +116,57 @@ class Expedicion(Juego):
         return self.estado_de(sala).informe
 
     def salidas_de(self, sala: str | None) -> tuple[str, ...]:
-        """The rooms one step from this one or, from outside, the entrances (L2)."""
-        return self.escenario.entradas if sala is None else self.escenario.vecinas[sala]
+        """The rooms one step from this one or, from outside, the entrances (L2). Secrets count once found (L17)."""
+        if sala is None:
+            return self.escenario.entradas
+        vecinas, cambios = hallar(self.escenario.vecinas, sala, "salas"), self.estado_de(sala).corredores
+        return tuple(sorted(otra for otra in {*vecinas, *cambios} if cambios.get(otra, True))) if cambios else vecinas
+
+    def secretos_de(self, sala: str) -> tuple[str, ...]:
+        """The rooms that a secret corridor, still to be found, joins to this one (L17). For the Narrador's eyes."""
+        return tuple(
+            otra
+            for otra in hallar(self.escenario.secretas, sala, "salas")
+            if otra not in self.estado_de(sala).corredores
+        )
+
+    def trampas_de(self, sala: str | None) -> tuple[Trampa, ...]:
+        """A room's traps, but for those of corridors that cannot be taken.
+
+        :meta private:
+        """
+        trampas = self.trampas.get(sala or "", ())
+        return tuple([t for t in trampas if t.lugar is not Lugar.CORREDOR or t.en in self.salidas_de(sala)])
+
+    @property
+    def trampas_aqui(self) -> tuple[Trampa, ...]:
+        return self.trampas_de(self.sala)
 
     def transitable(self, sala: str) -> bool:
         """Whether a move can cross this room: it is explored and its monsters are dealt with (L3)."""
         estado = self.estado_de(sala)
+        if sala == self.sala and self.en_pie(ENEMIGOS) and not (self.en_paz or self.errantes):
+            return False
         return estado.explorada and (estado.en_paz or not any(m.en_pie for m in self.monstruos_de(sala)))
+
+    def parece_transitable(self, sala: str) -> bool:
+        """`transitable`, for all that the court knows.
+
+        :meta private:
+        """
+        return self.como_se_recuerda([sala]).transitable(sala)
+
+    def como_se_recuerda(self, salas: Iterable[str]) -> "Expedicion":
+        """The game with the monsters of these rooms as the court last saw them.
+
+        :meta private:
+        """
+        juego = self
+        for sala in salas:
+            if vista := (estado := self.estado_de(sala)).recuerdo:
+                estado = con(estado, monstruos=vista.monstruos, actitud=vista.actitud, en_paz=vista.en_paz)
+                juego = con_sala(juego, sala, con(estado, recuerdo=None))
+        return juego
 
     def estado_de(self, sala: str) -> EstadoDeSala:
         """:meta private:"""
@@ -125,11 +179,21 @@ class Expedicion(Juego):
         """
         if (monstruos := self.estado_de(sala).monstruos) is not None:
             return monstruos
-        return tuple(self._nacer(tipo, numero) for tipo, numero in self.escenario.censo[sala])
+        return tuple(self.nacer(tipo, numero) for tipo, numero in self.escenario.censo[sala])
 
-    def _nacer(self, tipo: str, numero: int) -> Personaje:
+    def guardados(self) -> Iterator[Personaje]:
+        """Every sheet that the rooms' states hold, remembered ones included.
+
+        :meta private:
+        """
+        for estado in self.salas.values():
+            for version in filter(None, (estado, estado.recuerdo)):
+                yield from version.monstruos or ()
+
+    def nacer(self, tipo: str, numero: str) -> Personaje:
+        """:meta private:"""
         especie = hallar(self.catalogo.monstruos, tipo, "monstruos")
-        monstruo = preparar(self.catalogo, ejemplar(especie, tipo, str(numero)), ENEMIGOS)
+        monstruo = preparar(self.catalogo, ejemplar(especie, tipo, numero), ENEMIGOS)
         unico = especie.importante and monstruo.id in self.escenario.jefes
         return con(monstruo, nombre=especie.nombre) if unico else monstruo
 
@@ -138,14 +202,39 @@ class Expedicion(Juego):
         return id in self.escenario.jefes
 
     def ids_usados(self) -> set[str]:
-        return super().ids_usados() | set(map(clave, self.escenario.ids_de_monstruos(self.escenario.salas)))
+        guardados = (m.id for m in self.guardados())
+        return super().ids_usados() | set(
+            map(clave, (*guardados, *self.escenario.ids_de_monstruos(self.escenario.salas)))
+        )
 
     def _no_presente(self, id: str) -> Personaje:
         guardados = (m for sala in self.escenario.salas for m in self.monstruos_de(sala) if m.id == id)
         return next(guardados, None) or super()._no_presente(id)
 
     def puesto_de(self, id: str) -> Zona:
-        return self.zonas.get(id) or self.formacion.get(id) or super().puesto_de(id)
+        if zona := self.zonas.get(id) or self.apostados.get(id):
+            return zona
+        if self.bando_de(id) is CORTE:
+            return self.formacion.get(id) or super().puesto_de(id)
+        puestos = VACIO if self.errantes or self.sala is None else self.escenario.salas[self.sala].zonas
+        distancia = self.encuentro.distancia if self.encuentro else None
+        return (
+            puestos.get(id) or puestos.get(self.personaje(id).tipo or "") or zona_inicial(distancia, reglas=self.reglas)
+        )
+
+    def nombre_de_sala(self, sala: str) -> str:
+        """What players call a room: it is only its id, made readable, until the court has seen it."""
+        return self.escenario.salas[sala].nombre if self.explorada(sala) else legible(sala)
+
+    def todas_las_salas(self) -> Mapping[str, str]:
+        return {id: sala.nombre for id, sala in self.escenario.salas.items()}
+
+    def salas_conocidas(self) -> Mapping[str, str]:
+        salas = set(self.escenario.entradas)
+        for id, estado in self.salas.items():
+            salas.update([id, *self.salidas_de(id)] if estado.explorada else ())
+            salas.update([id, *estado.informe.corredores] if estado.informe else ())
+        return {id: self.nombre_de_sala(id) for id in sorted(salas)}
 
     def areas(self) -> Mapping[str, str]:
         if self.sala is None:

@@ -2,17 +2,19 @@
 
 from collections.abc import Iterable
 
+from attrs import asdict, evolve
+
 from ..base import campos
+from ..base.nombres import clave
 from ..base.valores import Mapa, con
-from ..base.vocabulario import CORTE, MUERTO, RENDIDO, Ambito, Fase, Lugar
+from ..base.vocabulario import CORTE, MUERTO, RENDIDO, Ambito, Fase
 from ..combate.inicio import DE_PELEA
 from ..dados.azar import Azar
 from ..errores import ValorInvalido
 from ..estados.catalogo import catalogo_de, con_lo_de
 from ..eventos import Evento, ExpedicionIniciada, Retirado
 from ..fichas.personaje import Personaje
-from ..fichas.trampa import Trampa
-from ..interprete.personajes import despedir, preparar
+from ..interprete.personajes import al_dia, despedir, letras, preparar
 from ..modelo.catalogo import Catalogo, exigir_definidos, hallar
 from ..modelo.corte import Corte, a_corte
 from ..motor.caseras import exigir_verbos_distintos
@@ -27,6 +29,7 @@ from . import (
     correr,
     cuarto,
     encuentro,
+    mundo,
     objetivo,
     regreso,
     salas,
@@ -35,8 +38,10 @@ from . import (
     trato,
     viaje,
 )
+from .campana import catalogo_tras, desenlace_de, escenario_tras, recordar
 from .escenario import Escenario, Sala
 from .expedicion import Expedicion
+from .salas import con_trampas
 
 # In the order in which their actions are listed.
 _MODULOS = (
@@ -52,6 +57,7 @@ _MODULOS = (
     cuarto,
     objetivo,
     salas,
+    mundo,
 )
 DE_EXPEDICION = Manual[Expedicion](DE_PELEA, *(modulo.manual for modulo in _MODULOS))
 
@@ -66,32 +72,77 @@ def exigir_salas(salas: Iterable[Sala], catalogo: Catalogo) -> None:
             hallar(catalogo.monstruos, tipo, "monstruos")
 
 
-def con_trampas(trampas: Mapa[str, tuple[Trampa, ...]], salas: Iterable[Sala]) -> Mapa[str, tuple[Trampa, ...]]:
-    """The traps of a game with these rooms' added. A corridor's trap is kept at both of its ends."""
-    todas = dict(trampas)
-    for sala in salas:
-        for trampa in sala.trampas:
-            todas[sala.id] = (*todas.get(sala.id, ()), trampa)
-            if trampa.lugar is Lugar.CORREDOR and trampa.en:
-                todas[trampa.en] = (*todas.get(trampa.en, ()), con(trampa, en=sala.id))
-    return Mapa(todas)
+def _sin_tocayos(corte: Corte, monstruos: Iterable[str]) -> Corte:
+    """A monster that joined the court elsewhere takes a letter, if this labyrinth has one with its number."""
+    ajenos, ids = set(map(clave, monstruos)), {miembro.id: miembro.id for miembro in corte}
+    for miembro in (p for p in corte if p.tipo and clave(p.id) in ajenos):
+        libres = (id for letra in letras() if (id := f"{miembro.tipo}-{letra}") not in {*ids.values(), *ajenos})
+        ids[miembro.id] = next(libres)
+    return evolve(
+        corte,
+        miembros=[con(miembro, id=ids[miembro.id]) for miembro in corte],
+        representante=ids.get(corte.representante or ""),
+        formacion={ids[id]: zona for id, zona in corte.formacion.items()},
+    )
+
+
+def _forasteros(tras: Expedicion | None) -> list[str]:
+    return [m.id for m in (*tras.guardados(), *tras.enemigos)] if tras else []
+
+
+def _reglas_de(escenario: Escenario, tras: Expedicion | None) -> Reglas:
+    """The scenario's, with whatever the last expedition had changed in its own."""
+    suyas = escenario.reglas or POR_DEFECTO
+    if tras is None:
+        return suyas
+    jugadas, de_base = (asdict(unas, recurse=False) for unas in (tras.reglas, tras.escenario.reglas or POR_DEFECTO))
+    return evolve(suyas, **{nombre: valor for nombre, valor in jugadas.items() if valor != de_base[nombre]})
 
 
 def iniciar_expedicion(
-    escenario: Escenario, rng: Azar, *, corte: Corte | Iterable[Personaje] | None = None, reglas: Reglas | None = None
+    escenario: Escenario,
+    rng: Azar,
+    *,
+    corte: Corte | Iterable[Personaje] | Expedicion | None = None,
+    reglas: Reglas | None = None,
+    tras: Expedicion | None = None,
 ) -> tuple[Expedicion, tuple[Evento, ...]]:
-    """Stand a court at the door of a labyrinth. ``corte`` and ``reglas`` default to the scenario's own.
+    """Start an expedition, and return it with the events so far. The court is outside, about to choose an entrance.
 
-    Other ``reglas`` replace the scenario's whole, house rules included.
     Members who died or were left captive in an earlier adventure stay out, and an event says so (H5).
+
+    :param escenario: The labyrinth to explore, such as one from `cargar_escenario`.
+    :param rng: The source of dice.
+    :param corte: Who sets out. By default, the scenario's own court. Pass a finished expedition to send the court that
+        came home from it.
+    :param reglas: Rules to use instead of the scenario's. They replace them completely, house rules included.
+    :param tras: A finished expedition to the same labyrinth, to find the rooms as it left them (L16). Its court, and
+        any rules that it changed, are then the default.
+    :raises ValorInvalido: If nobody can set out, if a name is not defined, or if ``tras`` is not over.
+
+    >>> molino = Escenario(salas=[Sala("patio", entrada=True)])
+    >>> juego, sucesos = iniciar_expedicion(molino, DadosFijos([]), corte=[Personaje("paco", pv=9)])
+    >>> print(sugerir(juego))
+    entrar patio
     """
     campos.exigir_tipo("escenario", escenario, Escenario)
-    reglas = campos.exigir_tipo("reglas", reglas or escenario.reglas or POR_DEFECTO, Reglas)
+    if tras is not None:
+        desenlace_de(tras)
+        escenario, corte = escenario_tras(tras, escenario), tras if corte is None else corte
+    reglas = campos.exigir_tipo("reglas", reglas or _reglas_de(escenario, tras), Reglas)
+    anterior = corte if isinstance(corte, Expedicion) else tras
+    corte = desenlace_de(corte).corte if isinstance(corte, Expedicion) else corte
     corte = escenario.corte if corte is None else a_corte(corte)
     catalogo = con_lo_de(corte, catalogo_de(reglas, escenario.catalogo))
+    catalogo = catalogo_tras(tras, catalogo) if tras else catalogo
+    if anterior:
+        corte = evolve(corte, miembros=[al_dia(miembro, CORTE, anterior.catalogo, catalogo) for miembro in corte])
     if not any(miembro.en_pie for miembro in corte):
         raise ValorInvalido("sin-corte")
-    campos.exigir_distintos([*(miembro.id for miembro in corte), *escenario.ids_de_monstruos(escenario.salas)])
+    corte = _sin_tocayos(corte, [*escenario.ids_de_monstruos(escenario.salas), *_forasteros(tras)])
+    campos.exigir_distintos(
+        [*(miembro.id for miembro in corte), *{*escenario.ids_de_monstruos(escenario.salas), *_forasteros(tras)}]
+    )
     exigir_salas(escenario.salas.values(), catalogo)
     exigir_definidos(corte, catalogo)
     juego = Expedicion(
@@ -107,7 +158,7 @@ def iniciar_expedicion(
         trampas=con_trampas(Mapa(), escenario.salas.values()),
     )
     exigir_verbos_distintos(juego)
-    paso = Paso(juego, rng)
+    paso = Paso(recordar(tras, juego) if tras else juego, rng)
     despedir(paso, ausentes := [miembro for miembro in corte if miembro.situacion in (MUERTO, RENDIDO)])
     paso.emitir(ExpedicionIniciada(escenario.nombre, escenario.descripcion))
     for ausente in ausentes:

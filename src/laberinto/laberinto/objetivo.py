@@ -5,7 +5,9 @@ from collections.abc import Iterable
 from .. import efectos as ef
 from ..base.firmas import regla
 from ..base.valores import con
+from ..base.vocabulario import ENEMIGOS
 from ..eventos import JefeDerrotado, ObjetivoCumplido
+from ..fichas.personaje import Personaje
 from ..modelo.agenda import Contexto
 from ..motor.manual import Manual
 from ..motor.paso import Paso
@@ -35,11 +37,12 @@ def anexionar(paso: Paso[Expedicion], region: str | None) -> None:
         paso.juego = con(paso.juego, regiones=(*paso.juego.regiones, region))
 
 
-def anotar_jefes(paso: Paso[Expedicion]) -> bool:
-    """Note each boss present who is dead, unconscious or surrendered. True if there was one."""
+def anotar_jefes(paso: Paso[Expedicion], *otros: Personaje) -> bool:
+    """Note each boss present who is dead, unconscious, surrendered or on the court's side. True if there was one."""
     antes, escenario = paso.juego, paso.juego.escenario
-    for monstruo in antes.enemigos:
-        if not monstruo.en_pie and (sala := escenario.jefes.get(monstruo.id)) and sala not in antes.logros:
+    for monstruo in antes.personajes + otros:
+        sala = escenario.jefes.get(monstruo.id)
+        if sala and sala not in antes.logros and not (monstruo.en_pie and antes.bando_de(monstruo.id) is ENEMIGOS):
             anexionar(paso, region := region_ganada(escenario, sala, vencidas=paso.juego.logros))
             paso.emitir(JefeDerrotado(monstruo.id, region))
             lograr(paso, sala)

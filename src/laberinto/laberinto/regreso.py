@@ -1,19 +1,20 @@
 """Going home, of the court's own accord or defeated (L5)."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from ..acciones import Accion, Concluir, Entrar, Regresar
 from ..base.firmas import regla
 from ..base.valores import VACIO, Mapa, con
-from ..base.vocabulario import CAMPAMENTO, CORTE, EN_PIE, FINAL, RENDIDO, Fase, Final
+from ..base.vocabulario import CAMPAMENTO, CORTE, EN_PIE, FINAL, RENDIDO, Fase, Final, Zona
 from ..combate.activacion import exigir_fase
 from ..errores import AccionIlegal
 from ..estados.catalogo import catalogo_de
 from ..eventos import ExpedicionTerminada
 from ..fichas.personaje import Personaje
 from ..heridas.caida import abandonar_lo_pendiente, morir_los_agonizantes
-from ..interprete.personajes import de_serie
+from ..interprete.personajes import sin_las_de_serie
 from ..modelo.corte import Corte, lo_que_necesitan
+from ..modelo.juego import Juego
 from ..motor.caseras import veto
 from ..motor.manual import Manual
 from ..motor.paso import Paso
@@ -42,19 +43,35 @@ def volver_a_casa(
         permanentes = [id for id, estado in catalogo_de(reglas).estados.items() if estado.permanente]
     pv = miembro.pv_max if reglas.curar_al_regresar else max(miembro.pv, 1)
     estados = Mapa({id: plazo for id, plazo in miembro.estados.items() if id in permanentes})
-    return con(miembro, pv=pv, situacion=EN_PIE, agonia=None, gastos=VACIO, estados=estados)
+    return con(miembro, pv=pv, situacion=EN_PIE, agonia=None, gastos=VACIO, sellos=VACIO, estados=estados)
 
 
 def _en_casa(juego: Expedicion, miembro: Personaje, final: Final) -> Personaje:
     """The captives of a lost fight do not come home (H6)."""
-    prestadas = de_serie(juego.catalogo, miembro, CORTE)  # they belong to these rules, not to his sheet
-    miembro = con(miembro, habilidades=tuple(una for una in miembro.habilidades if una not in prestadas))
+    miembro = sin_las_de_serie(juego.catalogo, miembro, CORTE)
     if not miembro.vivo or (miembro.situacion is RENDIDO and final is Final.DERROTA):
         return miembro
     monstruos = {*juego.ausentes, *(m.id for m in juego.enemigos)}  # another labyrinth will reuse their ids
-    miembro = con(miembro, hostilidad=Mapa({id: n for id, n in miembro.hostilidad.items() if id not in monstruos}))
+
+    def sin_ellos(hacia: Mapping[str, int]) -> Mapa[str, int]:
+        return Mapa({id: n for id, n in hacia.items() if id not in monstruos})
+
+    vinculos = {rasgo: quedan for rasgo, hacia in miembro.vinculos.items() if (quedan := sin_ellos(hacia))}
+    miembro = con(miembro, hostilidad=sin_ellos(miembro.hostilidad), vinculos=Mapa(vinculos) or VACIO)
     permanentes = [id for id in miembro.estados if juego.catalogo.estados[id].permanente]
     return volver_a_casa(miembro, permanentes=permanentes, reglas=juego.reglas)
+
+
+def corte_de(juego: Juego, miembros: Sequence[Personaje], formacion: Mapping[str, Zona]) -> Corte:
+    """These members as a court that can leave the game, with all that they need."""
+    ids = {miembro.id for miembro in miembros}
+    return Corte(
+        miembros,
+        representante=juego.representante if juego.representante in ids else None,
+        formacion={id: zona for id, zona in formacion.items() if id in ids},
+        rasgos=juego.rasgos,
+        catalogo=lo_que_necesitan(miembros, juego.catalogo, salvo=catalogo_de(POR_DEFECTO)),
+    )
 
 
 def terminar(paso: Paso[Expedicion], final: Final, *, victoria: bool = False) -> None:
@@ -64,15 +81,10 @@ def terminar(paso: Paso[Expedicion], final: Final, *, victoria: bool = False) ->
     juego = paso.juego
     pierde_lo_ganado = final is Final.DERROTA and juego.reglas.derrota_anula_victoria and not victoria
     victoria = victoria or (juego.objetivo_cumplido and not pierde_lo_ganado)
-    regiones = () if pierde_lo_ganado else juego.regiones
+    regiones = juego.regiones_previas if pierde_lo_ganado else juego.regiones
     miembros = tuple(_en_casa(juego, miembro, final) for miembro in juego.corte)
-    vuelven = {miembro.id: miembro for miembro in miembros if miembro.en_pie}
-    corte = Corte(
-        vuelven.values(),
-        representante=juego.representante if juego.representante in vuelven else None,
-        formacion={id: zona for id, zona in juego.formacion.items() if id in vuelven},
-        rasgos=juego.rasgos,
-        catalogo=lo_que_necesitan(vuelven.values(), juego.catalogo, salvo=catalogo_de(POR_DEFECTO)),
+    corte = corte_de(
+        juego, [miembro for miembro in miembros if miembro.en_pie and not miembro.efimero], juego.formacion
     )
     salir_del_combate(paso, FINAL)
     paso.poner_bandos(miembros, juego.enemigos)

@@ -44,7 +44,8 @@ def ruta_entre(
 
 def rutas(expedicion: Expedicion, quiere: Callable[[str], bool]) -> Iterator[tuple[str, ...]]:
     """The shortest single move to each wanted room, nearest first. It uses only what the court knows."""
-    return (una for una in _desde(expedicion.sala, expedicion.salidas_de, expedicion.transitable) if quiere(una[-1]))
+    todas = _desde(expedicion.sala, expedicion.salidas_de, expedicion.parece_transitable)
+    return (una for una in todas if quiere(una[-1]))
 
 
 @regla

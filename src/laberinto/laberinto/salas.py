@@ -1,19 +1,22 @@
 """Bookkeeping of rooms: their monsters come out to meet the court, and are put back when it leaves."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from .. import efectos as ef
-from ..base.nombres import buscar
+from ..base.nombres import buscar, clave
 from ..base.valores import Mapa, con
-from ..base.vocabulario import ENEMIGOS, NEUTRAL, Actitud
-from ..eventos import Avistado, SalaRevelada
+from ..base.vocabulario import ENEMIGOS, NEUTRAL, Actitud, Audiencia, Lugar
+from ..dados.azar import sortear
+from ..eventos import Avistado, CorredorCambiado, SalaRevelada
 from ..fichas.personaje import MAX_PERSONAJES, Personaje
+from ..fichas.trampa import Trampa
 from ..interprete.personajes import despedir
 from ..modelo.agenda import Contexto
 from ..modelo.juego import NADIE
 from ..motor.manual import Manual
 from ..motor.paso import Paso
+from .escenario import Sala
 from .expedicion import EstadoDeSala, Expedicion, Informe, con_sala
 
 manual = Manual[Expedicion]()
@@ -60,9 +63,29 @@ def guardar_monstruos(paso: Paso[Expedicion], *, en_paz: bool, salvo: Collection
 def revelar(paso: Paso[Expedicion], sala: str) -> None:
     juego = paso.juego
     monstruos = tuple(m.nombre for m in juego.monstruos_de(sala) if m.en_pie)
-    informe = Informe(monstruos, juego.salidas_de(sala), len(juego.trampas.get(sala, ())))
+    informe = Informe(monstruos, juego.salidas_de(sala), len(juego.trampas_de(sala)))
     anotar(paso, sala, con(paso.juego.estado_de(sala), informe=informe))
     paso.emitir(SalaRevelada(sala, informe.monstruos, informe.corredores, informe.trampas))
+
+
+def poner_corredor(paso: Paso[Expedicion], una: str, otra: str, *, abierto: bool, secreto: bool = False) -> None:
+    """Open or close the way between two rooms. Players hear of it if they know an end, and can see the change."""
+    cambia = (otra in paso.juego.salidas_de(una)) != abierto
+    for desde, hasta in ((una, otra), (otra, una)):
+        estado = paso.juego.estado_de(desde)
+        anotar(paso, desde, con(estado, corredores=estado.corredores.con(hasta, abierto)))
+    a_la_vista = cambia and (paso.juego.explorada(una) or paso.juego.explorada(otra))
+    paso.emitir(
+        CorredorCambiado(una, otra, abierto, secreto, audiencia=Audiencia.TODOS if a_la_vista else Audiencia.NARRADOR)
+    )
+
+
+def sala_llamada(paso: Paso[Expedicion], nombre: str) -> str | None:
+    """The room that an effect names. Unless one has that id, ``azar`` is any of them."""
+    salas = paso.juego.escenario.salas
+    if (sala := buscar(nombre, salas)) is None and clave(nombre) == "azar":
+        return sortear(sorted(salas), paso.azar, "sala", None)
+    return sala
 
 
 @manual.efecto
@@ -71,6 +94,17 @@ def _revelar_sala(paso: Paso[Expedicion], efecto: ef.RevelarSala, contexto: Cont
     if efecto.sala is None:
         salas = [sala for sala in juego.salidas_de(juego.sala) if not juego.explorada(sala)]
     else:
-        salas = list(filter(None, [buscar(efecto.sala, juego.escenario.salas)]))
+        salas = list(filter(None, [sala_llamada(paso, efecto.sala)]))
     for sala in salas:
         revelar(paso, sala)
+
+
+def con_trampas(trampas: Mapa[str, tuple[Trampa, ...]], salas: Iterable[Sala]) -> Mapa[str, tuple[Trampa, ...]]:
+    """The traps of a game with these rooms' added. A corridor's trap is kept at both of its ends."""
+    todas = dict(trampas)
+    for sala in salas:
+        for trampa in sala.trampas:
+            todas[sala.id] = (*todas.get(sala.id, ()), trampa)
+            if trampa.lugar is Lugar.CORREDOR and trampa.en:
+                todas[trampa.en] = (*todas.get(trampa.en, ()), con(trampa, en=sala.id))
+    return Mapa(todas)

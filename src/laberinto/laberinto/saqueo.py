@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator
 
 from ..acciones import Accion, Saquear
 from ..base.firmas import regla
+from ..base.memoria import una
 from ..base.valores import con
-from ..base.vocabulario import CAMPAMENTO, INCONSCIENTE, MUERTO
+from ..base.vocabulario import CAMPAMENTO, CORTE, INCONSCIENTE, MUERTO
 from ..combate.activacion import exigir_acampado
 from ..combate.intercambio import intercambiar, objetos_de
 from ..errores import AccionIlegal
@@ -73,6 +74,5 @@ def _saquear(paso: Paso[Expedicion], accion: Saquear) -> None:
 
 @manual.propone
 def _proponer(juego: Expedicion, personaje: Personaje) -> Iterator[Accion]:
-    yield from (
-        Saquear(personaje.id, id) for id, monstruo in caidos(juego).items() if monstruo.equipaje or monstruo.botin
-    )
+    if juego.fase is CAMPAMENTO and juego.bando_de(personaje.id) is CORTE:
+        yield from [una(Saquear, personaje.id, id) for id, uno in caidos(juego).items() if uno.equipaje or uno.botin]

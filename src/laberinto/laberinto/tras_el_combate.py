@@ -32,7 +32,7 @@ def _cerrar(paso: Paso[Expedicion], cierre: Cierre) -> None:
         paso.programar(Refugio())
         return
     anotar_jefes(paso)
-    if huye and paso.juego.en_pie(CORTE):  # with nobody standing, `avanzar` sees the defeat
+    if huye and paso.juego.en_pie(CORTE) and not paso.juego.destino:  # with nobody standing, `avanzar` sees the defeat
         retroceder(paso)
     elif cierre.ganador is CORTE and not paso.juego.en_pie(CORTE) and not paso.juego.reglas.caida_mutua_es_derrota:
         terminar(paso, Final.REGRESO)

@@ -11,13 +11,13 @@ from ..dados.azar import Azar
 from ..errores import AccionIlegal
 from ..estados.catalogo import catalogo_de
 from ..fichas.tabla import Consulta, Tabla
-from ..interprete.ramas import leer_fila
+from ..interprete.ramas import consultar
 from ..modelo.juego import NADIE
 from ..motor.manual import Manual
 from ..motor.paso import Paso
 from ..reglas import POR_DEFECTO, Reglas
 from ..sorpresa import Encuentro, opciones_del_encuentro
-from .cuarto import contexto_de_la_corte, guia
+from .cuarto import contexto_de_la_corte
 from .encuentro import cambiar_actitud, pelear
 from .expedicion import Expedicion
 from .regreso import terminar
@@ -44,8 +44,11 @@ def negociar(
     7
     """
     tabla = tabla or catalogo_de(reglas).tablas["negociacion"]
-    merma = reglas.penalizacion_errantes if errantes else 0
-    return tabla.consultar(rng, modificador=-merma, motivo="negociacion", actor=actor)
+    return tabla.consultar(rng, modificador=_modificador(errantes, reglas), motivo="negociacion", actor=actor)
+
+
+def _modificador(errantes: bool, reglas: Reglas) -> int:
+    return -reglas.penalizacion_errantes if errantes else 0
 
 
 @manual.comprueba
@@ -73,12 +76,11 @@ def _puede_elegir(juego: Expedicion, accion: Negociar | Comerciar | Huir | Capit
 
 @manual.ejecuta
 def _negociar(paso: Paso[Expedicion], accion: Negociar) -> None:
-    juego, tabla = paso.juego, paso.juego.catalogo.tablas["negociacion"]
+    juego = paso.juego
     encuentro = con(juego.encuentro or Encuentro(), sorprendidos=NADIE)  # E2: surprise is spent once the sides talk
     actitud = NEUTRAL if juego.actitud is HOSTIL else juego.actitud
     paso.juego = con(juego, encuentro=encuentro, actitud=actitud, en_paz=True, parlamento=False)
-    consulta = negociar(paso.azar, errantes=juego.errantes, actor=guia(juego), tabla=tabla, reglas=juego.reglas)
-    leer_fila(paso, "negociacion", consulta, contexto_de_la_corte(juego))
+    consultar(paso, "negociacion", contexto_de_la_corte(juego), _modificador(juego.errantes, juego.reglas))
 
 
 @manual.ejecuta
@@ -98,4 +100,5 @@ def _capitular(paso: Paso[Expedicion], accion: Capitular) -> None:
 
 @manual.propone_conjuntas
 def _proponer(juego: Expedicion) -> Iterator[Accion]:
-    yield from (Combatir(), Negociar(), Comerciar(), Huir(), Capitular())
+    if not juego.en_combate:
+        yield from (Combatir(), Negociar(), Comerciar(), Huir(), Capitular())

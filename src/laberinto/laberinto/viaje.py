@@ -1,10 +1,11 @@
 """Entering rooms, and falling back (L2 to L4, L14)."""
 
 from collections.abc import Iterable, Iterator
+from itertools import takewhile
 
 from ..acciones import Accion, Entrar, Quedarse
 from ..base.firmas import regla
-from ..base.valores import con, sin_uno
+from ..base.valores import con
 from ..base.vocabulario import CORTE, ENEMIGOS, Actitud, Disparo, Fase, Lugar
 from ..combate.activacion import exigir_fase
 from ..errores import AccionIlegal
@@ -17,7 +18,7 @@ from ..motor.manual import Manual
 from ..motor.paso import Paso
 from .cuarto import cerrar_cuarto, contexto_de_la_corte, guia
 from .errantes import vigilar
-from .escenario import MAX_SALAS, Escenario
+from .escenario import MAX_SALAS, Escenario, Sala
 from .expedicion import Expedicion
 from .rutas import ruta
 from .salas import anotar, guardar_monstruos, sacar_monstruos
@@ -34,7 +35,10 @@ def describir(escenario: Escenario, sala: str) -> SalaDescubierta:
     ('boca',)
     """
     aqui = hallar(escenario.salas, sala, "salas")
-    vecinas = escenario.vecinas[aqui.id]
+    return _descripcion(escenario, aqui, escenario.vecinas[aqui.id])
+
+
+def _descripcion(escenario: Escenario, aqui: Sala, vecinas: tuple[str, ...]) -> SalaDescubierta:
     return SalaDescubierta(
         sala=aqui.id,
         nombre=aqui.nombre,
@@ -67,7 +71,7 @@ def _puede_entrar(juego: Expedicion, accion: Entrar) -> None:
         raise AccionIlegal("ruta-vacia", limite=MAX_SALAS)
     aqui = juego.sala
     for paso, sala in enumerate(accion.ruta):
-        if paso and aqui and not juego.transitable(aqui):
+        if paso and aqui and not juego.parece_transitable(aqui):
             raise AccionIlegal("monstruos-en-la-ruta" if juego.explorada(aqui) else "sala-sin-explorar", sala=aqui)
         if sala not in juego.salidas_de(aqui):
             # The same words whether or not such a room exists: the map is a secret.
@@ -81,11 +85,12 @@ def _puede_entrar(juego: Expedicion, accion: Entrar) -> None:
 def _entrar(paso: Paso[Expedicion], accion: Entrar) -> None:
     guardar_monstruos(paso, en_paz=True)
     # L7: an explored room whose monsters still wait counts as a new one, and a move straight into it rolls nothing.
-    exploradas = tuple(filter(paso.juego.transitable, accion.ruta))
-    directo_a_ellos = not exploradas and paso.juego.explorada(accion.ruta[-1])
+    exploradas = tuple(takewhile(paso.juego.transitable, accion.ruta))
+    andadas = accion.ruta[: len(exploradas) + 1]  # monsters that have come unseen cut the route short
+    directo_a_ellos = not exploradas and paso.juego.explorada(andadas[-1])
     errantes = not directo_a_ellos and vigilar(paso, len(exploradas))
     paso.juego = con(paso.juego, corriendo=False, puede_correr=True)
-    paso.programar(Viaje(exploradas if errantes else accion.ruta, errantes))
+    paso.programar(Viaje(exploradas if errantes else andadas, errantes))
 
 
 @manual.comprueba
@@ -107,17 +112,19 @@ def _quedarse(paso: Paso[Expedicion], accion: Quedarse) -> None:
 @manual.marco
 def _viajar(paso: Paso[Expedicion], viaje: Viaje) -> None:
     juego = paso.juego
-    if not juego.en_pie(CORTE):
+    if not juego.en_pie(CORTE) or juego.destino:
         return
     if viaje.cruzado:
         _pisar(paso, viaje.ruta[0], a_quedarse=len(viaje.ruta) == 1 and not viaje.errantes)
         paso.programar(Viaje(viaje.ruta[1:], viaje.errantes))
     elif juego.en_pie(ENEMIGOS):  # the room's own, or some that a trap has let loose: the move stops
         paso.programar(Apertura())
-    elif viaje.ruta:
+    elif viaje.ruta and viaje.ruta[0] in juego.salidas_de(juego.sala):  # a trap may have closed the way
         disparar(paso, Disparo.ENTRAR, guia(juego), Lugar.CORREDOR, en=viaje.ruta[0])
         paso.programar(con(viaje, cruzado=True))
     else:
+        if viaje.ruta:
+            sacar_monstruos(paso)
         if viaje.errantes:
             paso.juego = con(paso.juego, errantes=True, actitud=Actitud.NEUTRAL, tira_al_salir=False)
             consultar(paso, "encuentros", contexto_de_la_corte(juego))
@@ -127,7 +134,9 @@ def _viajar(paso: Paso[Expedicion], viaje: Viaje) -> None:
 def _llegar(paso: Paso[Expedicion], sala: str | None, *, de_vuelta: bool) -> None:
     rastro = paso.juego.rastro
     if sala is not None:
-        rastro = (*(sin_uno(rastro, sala) if de_vuelta else rastro), sala)
+        rastro = (*(otra for otra in rastro if otra != sala), sala)
+        if paso.juego.estado_de(sala).recuerdo is not None:
+            anotar(paso, sala, con(paso.juego.estado_de(sala), recuerdo=None))
     iluminada = sala is not None and paso.juego.escenario.salas[sala].iluminada
     juego = con(paso.juego, sala=sala, iluminada=iluminada, rastro=rastro)
     paso.juego = con(juego, cuartos_en_sala=0, tira_al_salir=de_vuelta)
@@ -139,7 +148,7 @@ def _pisar(paso: Paso[Expedicion], id: str, *, a_quedarse: bool) -> None:
     _llegar(paso, id, de_vuelta=not nueva)
     if nueva:
         anotar(paso, id, con(paso.juego.estado_de(id), explorada=True))
-        paso.emitir(describir(juego.escenario, id))
+        paso.emitir(_descripcion(juego.escenario, sala, juego.salidas_de(id)))
     else:
         paso.emitir(SalaRevisitada(id, sala.nombre, quieta=False))
     if a_quedarse:
