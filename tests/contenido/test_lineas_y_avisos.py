@@ -90,3 +90,34 @@ def test_a_court_file_keeps_the_definitions_that_its_members_need():
     juego, _ = lb.iniciar_expedicion(lb.leer_escenario(BASE), lb.DadosFijos([]), corte=corte)
     assert lb.desde_json(lb.a_json(juego)) == juego
     assert lb.comparar(juego, lb.Reglas(), lb.Reglas.marca(), 5, semilla=1, tactica="azar").unas.veces == 5
+
+
+@pytest.mark.parametrize(
+    ("claves", "codigo"),
+    [
+        ('uso = "apoyo"\ncoste = { subordinado = 1 }\nefectos = "curar 1"', "nada-se-llama-asi"),
+        ('de_serie = "cortes"', "nada-se-llama-asi"),
+        ('cuando = "al-recibir-dano"\nrequiere = "dano-de fuego"\nefectos = "anular-dano"', "nada-se-llama-asi"),
+        ('uso = "apoyo"\nefectos = "sellar nanna"', "nada-se-llama-asi"),
+        ('cuando = "al-fallar"\nefectos = "repetir-tirada"', "fuera-de-momento"),
+        ('cuando = "al-sufrir-dano"\nefectos = "anular-dano"', "fuera-de-momento"),
+        ('requiere = "objeto[espada].dano > 2"', "requisito-con-dados"),
+        ('uso = "apoyo"\nefectos = "dar-habilidad nanna"', "no-definido"),
+    ],
+)
+def test_a_skill_that_would_do_nothing_is_pointed_out(tmp_path, claves, codigo):
+    (ruta := tmp_path / "reglas.toml").write_text(f"[habilidades.truco]\n{claves}\n", "utf-8")
+    assert [problema.error.codigo for problema in lb.validar(ruta)] == [codigo]
+
+
+def test_an_attribute_with_its_letters_swapped_is_not_taken_for_a_new_rasgo(tmp_path):
+    (ruta := tmp_path / "reglas.toml").write_text('[objetos.tonico]\nuso = "apoyo"\nefectos = "ganar 1 valro"', "utf-8")
+    assert ["valro" in str(problema) for problema in lb.validar(ruta)] == [True]
+
+
+def test_a_scenario_s_own_monsters_can_be_had_for_a_fight():
+    catalogo = lb.leer_escenario("monstruos.raton.pv = 2\nsalas.boca.entrada = true").catalogo
+    assert [(m.id, m.pv) for m in lb.contenido.monstruos("raton", 2, catalogo=catalogo)] == [
+        ("raton-1", 2),
+        ("raton-2", 2),
+    ]

@@ -308,9 +308,19 @@ def test_a_line_pasted_in_another_encoding_is_pointed_at():
     assert fallos(crudo) == [(3, "archivo-ilegible")]
 
 
-def test_plain_files_import_no_parser_that_they_do_not_need():
+def test_a_named_encoding_wins_over_the_mark():
+    crudo = codecs.BOM_UTF8 + "\nd2;x\n1-2;León".encode("cp1252")
+    assert lb.leer_tabla(crudo, codificacion="cp1252").fila(1).texto == "León"
+
+
+@pytest.mark.parametrize("codificacion", ["ascii", "utf-8-sig", "utf-16"])
+def test_a_short_file_may_end_with_the_mark_of_dos(codificacion):
+    assert lb.leer_tabla("d2;x\r\n1-2;lobo\r\n\x1a".encode(codificacion)).fila(1).texto == "lobo"
+
+
+def test_bundled_content_and_plain_text_import_no_parser_that_they_do_not_need():
     programa = (
-        "import sys, laberinto as lb; lb.contenido.escenario(); lb.leer_tabla('d2;x\\n1-2;ñu'.encode());"
+        "import sys, laberinto as lb; lb.contenido.escenario(); lb.leer_tabla('d2;x\\n1-2;ñu');"
         "print(sorted({'chardet', 'markdown_it'} & set(sys.modules)))"
     )
     assert subprocess.run([sys.executable, "-c", programa], capture_output=True, text=True, check=True).stdout == "[]\n"

@@ -163,9 +163,9 @@ def test_choosing_a_column(texto, columna, esperado, avisos):
     ("texto", "columna", "codigo", "pista"),
     [
         (NIVELES, "nivl 2", "columna-desconocida", "«Nivel 2»"),
-        ("d2;x;x\n1-2;a;b", "x", "columna-repetida", "2, 3"),
-        (JUNTAS, None, "tablas-juntas", "Nombre, Oficio"),
-        (POR_HORAS, None, "elegir-rangos", "Día (d4), Noche (d6)"),
+        ("d2;x;x\n1-2;a;b", "x", "columna-repetida", "2 o 3"),
+        (JUNTAS, None, "tablas-juntas", "Nombre u Oficio"),
+        (POR_HORAS, None, "elegir-rangos", "Día (d4) o Noche (d6)"),
         (foundry("1d2", (1, 2, "a")), "x", "tabla-sin-columnas", "CSV"),
         ("peso,x\n1,a\nmucho,b", None, "peso-ilegible", "línea 3"),
         ("peso,x\n0,a", None, "pesos-imposibles", "10"),

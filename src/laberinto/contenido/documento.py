@@ -17,15 +17,14 @@ from ..fichas.personaje import MAX_PERSONAJES
 from ..modelo.catalogo import Catalogo
 from ..reglas import POR_DEFECTO, Reglas
 from .lineas import Lineas
-from .tablas.archivos import tabla_de_texto
 from .texto import MAX_BYTES, Toml, analizar_toml, leer_archivo, limpiar, resumir, sin_formato
 
 MAX_ARCHIVOS = 50
 
 OPCIONES = ("base", *(campo.name for campo in fields(Reglas) if "regla" in campo.metadata))
 DE_CORTE = ("corte", "representante", "formacion", "rasgos")
-DE_ESCENARIO = ("nombre", "descripcion", "region", "objetivo", "salas")
-CLAVES = ("formato", "incluir", "reglas", *DE_CORTE, *DE_ESCENARIO, *SECCIONES)
+DE_ESCENARIO = ("nombre", "descripcion", "region", "objetivo", "ids_por_sala", "salas")
+CLAVES = ("formato", "incluir", "reglas", "caseras", *DE_CORTE, *DE_ESCENARIO, *SECCIONES)
 CON_OPCIONES = (*CLAVES, *OPCIONES)  # a file of rules needs no [reglas] heading
 _POR_ID = (*SECCIONES, "salas", "reglas", "formacion", "rasgos")
 
@@ -55,6 +54,7 @@ class Documento(Lectura):
         *,
         claves: tuple[str, ...] = CLAVES,
         fichas: bool = False,
+        codificacion: str | None = None,
     ) -> None:
         super().__init__(base or catalogo_de(POR_DEFECTO))
         self.archivo = None if ruta is None else str(ruta)
@@ -66,6 +66,7 @@ class Documento(Lectura):
         self._abiertos: list[Path] = []  # the chain of files being merged
         self._leidos: set[Path] = set()
         self._tamano = 0
+        self._codificacion = codificacion  # of the files that it names, if known
         self._textos = {self.archivo: crudo.texto}
         self._lineas: dict[str | None, Lineas] = {}
         if fichas and es_una_ficha(crudo):
@@ -136,6 +137,9 @@ class Documento(Lectura):
         self._origenes[nombre,] = archivo, (nombre,)
         if nombre == "corte":
             self._poner_corte(valor, archivo)
+        elif nombre == "caseras" and isinstance(valor, list) and isinstance(antes := self.datos.get(nombre, []), list):
+            self._origenes |= {(nombre, len(antes) + i): (archivo, (nombre, i)) for i in range(len(valor))}
+            self.datos[nombre] = antes + valor
         elif nombre not in _POR_ID:
             self.datos[nombre] = valor
         elif self.es_tabla((nombre,), valor):
@@ -177,7 +181,7 @@ class Documento(Lectura):
 
     def _leer(self, ruta: Path, codificacion: str | None = None) -> str:
         try:
-            texto = leer_archivo(ruta, codificacion)
+            texto = leer_archivo(ruta, self._codificacion if codificacion is None else codificacion)
         except ErrorDeArchivo as error:
             if error.problemas[0].error.codigo != "archivo-inexistente":
                 raise
@@ -219,6 +223,8 @@ class Documento(Lectura):
                 self.dar_por_roto("tablas", id)
 
     def _tabla_de_archivo(self, donde: Ruta, datos: object) -> object:
+        from .tablas.archivos import tabla_de_texto  # most files need none of those readers
+
         cita = self.claves(donde, datos, ("archivo", "titulo", "columna", "codificacion"))
         columna = self.valor((*donde, "columna"), cita.pop("columna", ()), tuple[str, ...])
         if None in [self.valor((*donde, nombre), valor, str) for nombre, valor in cita.items()] or columna is None:

@@ -11,16 +11,17 @@ from ..base import campos
 from ..base.nombres import buscar, clave, parecido
 from ..base.vocabulario import Zona
 from ..definiciones.lectura import SECCIONES, DemasiadosFallos
-from ..errores import ValorInvalido
+from ..errores import ErrorDeGuardado, ValorInvalido
 from ..estados.catalogo import reunir
-from ..fichas.conversion import Ruta
+from ..fichas.conversion import LECTOR, LectorDeDatos, Ruta, con_claves_llanas, no_es
 from ..fichas.personaje import Personaje
 from ..laberinto.escenario import Escenario, Sala, censar
 from ..modelo.casera import Casera
 from ..modelo.catalogo import Catalogo
 from ..modelo.corte import ZONAS_DE_LA_CORTE, Corte
+from ..modelo.identidad import Caseras, Clases, clase_llamada, clases_de, id_de_casera, puestas
 from ..reglas import POR_DEFECTO, Reglas
-from .documento import CON_OPCIONES, Documento
+from .documento import CON_OPCIONES, OPCIONES, Documento
 from .revision import Revision
 from .salas import leer_salas
 from .texto import Archivo, Toml, analizar_toml, leer_archivo
@@ -28,39 +29,81 @@ from .texto import Archivo, Toml, analizar_toml, leer_archivo
 _BASES: dict[str, Callable[..., Reglas]] = {"completa": Reglas, "meikyuu": Reglas.meikyuu, "marca": Reglas.marca}
 
 
-def cargar_escenario(ruta: Archivo, *, caseras: Iterable[Casera] = ()) -> Escenario:
-    """Read a scenario file, and those that it includes. `ErrorDeArchivo` lists all that is wrong.
+def cargar_escenario(ruta: Archivo, *, caseras: Caseras = (), permitidas: Iterable[type[Casera]] = ()) -> Escenario:
+    """Read a scenario from a TOML file, together with the files that it includes. `leer_escenario` shows a small one.
 
-    ``caseras`` are house rules to play it with, which its effects may then name.
+    :param caseras: House rules to play it with, which its effects may then name. A class is turned on with the
+        parameters that the file's ``[[caseras]]`` gives it, or else with its defaults.
+    :param permitidas: Other classes of house rule, which stay off unless the file turns them on. A file never imports
+        anything.
+    :raises ErrorDeArchivo: If the file cannot be read or has errors. Its ``problemas`` lists them.
     """
-    return _escenario(Documento(analizar_toml(leer_archivo(ruta), str(ruta)), Path(ruta)), caseras)
+    return escenario_de_archivo(ruta, caseras, permitidas)
 
 
-def leer_escenario(texto: str | bytes, *, caseras: Iterable[Casera] = ()) -> Escenario:
-    """Read a scenario from text or from an upload's bytes, which can include no file."""
-    return _escenario(Documento(analizar_toml(texto), None), caseras)
+def escenario_de_archivo(
+    ruta: Archivo, caseras: Caseras = (), permitidas: Iterable[type[Casera]] = (), codificacion: str | None = None
+) -> Escenario:
+    """A file's scenario. With ``codificacion``, neither it nor those that it includes need theirs detected."""
+    crudo = analizar_toml(leer_archivo(ruta, codificacion), str(ruta))
+    return _escenario(Documento(crudo, Path(ruta), codificacion=codificacion), caseras, permitidas)
 
 
-def cargar_reglas(ruta: Archivo, *, caseras: Iterable[Casera] = ()) -> Reglas:
-    """Read a file of options and definitions, and add these house rules to it."""
-    return _solo_reglas(analizar_toml(leer_archivo(ruta), str(ruta)), Path(ruta), caseras)
+def leer_escenario(texto: str | bytes, *, caseras: Caseras = (), permitidas: Iterable[type[Casera]] = ()) -> Escenario:
+    """Read a scenario from TOML text, or from the bytes of an upload.
+
+    It takes ``caseras`` and ``permitidas`` as `cargar_escenario` does, but the text cannot include other files.
+
+    :raises ErrorDeArchivo: If the text has errors. Its ``problemas`` lists them.
+
+    >>> molino = leer_escenario('''
+    ... [salas.patio]
+    ... entrada = true
+    ... corredores = ["granero"]
+    ... [salas.granero]
+    ... ''')
+    >>> sorted(molino.salas), molino.entradas
+    (['granero', 'patio'], ('patio',))
+    """
+    return _escenario(Documento(analizar_toml(texto), None), caseras, permitidas)
 
 
-def leer_reglas(texto: str | bytes, *, caseras: Iterable[Casera] = ()) -> Reglas:
-    """Read options and definitions from text or from an upload's bytes, which can include no file."""
-    return _solo_reglas(analizar_toml(texto), None, caseras)
+def cargar_reglas(ruta: Archivo, *, caseras: Caseras = (), permitidas: Iterable[type[Casera]] = ()) -> Reglas:
+    """Read rules from a TOML file: options, and definitions such as tables, objects and monsters.
+
+    :param caseras: House rules to add to them, as in `cargar_escenario`.
+    :param permitidas: Other classes of house rule, which stay off unless the file turns them on.
+    :raises ErrorDeArchivo: If the file cannot be read or has errors. Its ``problemas`` lists them.
+    """
+    return _solo_reglas(analizar_toml(leer_archivo(ruta), str(ruta)), Path(ruta), caseras, permitidas)
 
 
-def _escenario(documento: Documento, caseras: Iterable[Casera]) -> Escenario:
-    escenario = leer_todo(documento, caseras, con_salas=True).escenario
+def leer_reglas(texto: str | bytes, *, caseras: Caseras = (), permitidas: Iterable[type[Casera]] = ()) -> Reglas:
+    """Read rules from TOML text, or from the bytes of an upload.
+
+    It takes ``caseras`` and ``permitidas`` as `cargar_reglas` does, but the text cannot include other files.
+
+    :raises ErrorDeArchivo: If the text has errors. Its ``problemas`` lists them.
+
+    >>> leer_reglas('''
+    ... [reglas]
+    ... comando_maximo = 5
+    ... ''').comando_maximo
+    5
+    """
+    return _solo_reglas(analizar_toml(texto), None, caseras, permitidas)
+
+
+def _escenario(documento: Documento, caseras: Caseras, permitidas: Iterable[type[Casera]]) -> Escenario:
+    escenario = leer_todo(documento, caseras, permitidas, con_salas=True).escenario
     documento.exigir_sin_errores()
     assert escenario is not None
     return escenario
 
 
-def _solo_reglas(datos: Toml, ruta: Path | None, caseras: Iterable[Casera]) -> Reglas:
+def _solo_reglas(datos: Toml, ruta: Path | None, caseras: Caseras, permitidas: Iterable[type[Casera]]) -> Reglas:
     documento = Documento(datos, ruta, claves=CON_OPCIONES)
-    reglas = leer_todo(documento, caseras).reglas
+    reglas = leer_todo(documento, caseras, permitidas).reglas
     documento.exigir_sin_errores()
     return evolve(reglas, **{seccion.name: getattr(documento.propio, seccion.name) for seccion in fields(Catalogo)})
 
@@ -74,18 +117,26 @@ class Leido(NamedTuple):
 
 
 def leer_todo(
-    documento: Documento, caseras: Iterable[Casera] = (), *, con_salas: bool = False, cerrado: bool = True
+    documento: Documento,
+    caseras: Caseras = (),
+    permitidas: Iterable[type[Casera]] = (),
+    *,
+    con_salas: bool = False,
+    cerrado: bool = True,
 ) -> Leido:
     """Read every part of a document, noting its problems."""
     if not documento.cortado:
         with suppress(DemasiadosFallos):
-            return _leer_todo(documento, caseras, con_salas=con_salas, cerrado=cerrado)
+            return _leer_todo(documento, _caseras(documento, caseras, permitidas), con_salas=con_salas, cerrado=cerrado)
     return Leido()
 
 
 def _leer_todo(documento: Documento, caseras: Iterable[Casera], *, con_salas: bool, cerrado: bool) -> Leido:
     datos = documento.datos
     cabecera = _cabecera(documento)
+    cabecera["ids_por_sala"] = por_sala = bool(
+        documento.valor(("ids_por_sala",), datos.get("ids_por_sala", False), bool)
+    )
     documento.definiciones(datos)
     reglas = evolve(_reglas(documento), caseras=caseras)
     catalogo = reunir(reglas, documento.propio)
@@ -94,12 +145,12 @@ def _leer_todo(documento: Documento, caseras: Iterable[Casera], *, con_salas: bo
     salas: dict[str, Sala] = {}
     objetivo: tuple[str, ...] = ()
     if con_salas or "salas" in datos or "objetivo" in datos:
-        salas, objetivo = leer_salas(documento, catalogo.monstruos, {})
-        monstruos = {clave(f"{tipo}-{n}") for unos in censar(salas).values() for tipo, n in unos}
+        salas, objetivo = leer_salas(documento, catalogo.monstruos, {}, por_sala=por_sala)
+        monstruos = {clave(f"{tipo}-{n}") for unos in censar(salas, por_sala=por_sala).values() for tipo, n in unos}
         for lugar, ficha in fichas.items():
             if clave(ficha.id) in monstruos:
                 documento.fallar(("corte", lugar, "id"), ValorInvalido("id-repetido", valor=ficha.id))
-    Revision(documento, catalogo, reglas, fichas, salas, cerrado=cerrado).revisar(corte)
+    Revision(documento, catalogo, reglas, fichas, salas, cerrado=cerrado, por_sala=por_sala).revisar(corte)
     if not salas or documento.fallos:
         return Leido(None, reglas, corte)
     propias = reglas if "reglas" in datos or reglas.caseras else None
@@ -116,12 +167,64 @@ def leer_fragmento(texto: str, escenario: Escenario, catalogo: Catalogo) -> tupl
     with suppress(DemasiadosFallos):
         documento.definiciones(documento.datos)
         catalogo |= documento.propio
-        salas, _ = leer_salas(documento, catalogo.monstruos, escenario.salas)
-        Revision(documento, catalogo, POR_DEFECTO, {}, salas, ya_existen=escenario.salas, cerrado=False).revisar(
-            Corte()
-        )
+        salas, _ = leer_salas(documento, catalogo.monstruos, escenario.salas, por_sala=escenario.ids_por_sala)
+        Revision(
+            documento,
+            catalogo,
+            POR_DEFECTO,
+            {},
+            salas,
+            ya_existen=escenario.salas,
+            cerrado=False,
+            por_sala=escenario.ids_por_sala,
+        ).revisar(Corte())
     documento.exigir_sin_errores()
     return salas, documento.propio
+
+
+def leer_cambios_de_reglas(texto: str, reglas: Reglas, catalogo: Catalogo) -> Reglas:
+    """These rules, with the options and definitions of a text laid over them. A ``base`` resets every option."""
+    documento = Documento(analizar_toml(texto), None, catalogo, claves=("formato", "reglas", *OPCIONES, *SECCIONES))
+    leidas = POR_DEFECTO
+    with suppress(DemasiadosFallos):
+        documento.definiciones(documento.datos)
+        leidas = _reglas(documento)
+        Revision(documento, catalogo | documento.propio, reglas, {}, {}, cerrado=False).revisar(Corte())
+        for tabla in leidas.tablas_secretas:
+            documento.definido(("reglas", "tablas_secretas"), "tablas", tabla)
+    documento.exigir_sin_errores()
+    escritas = documento.datos.get("reglas", {})
+    cambios = {opcion: getattr(leidas, opcion) for opcion in OPCIONES[1:] if opcion in escritas or "base" in escritas}
+    for seccion in fields(Catalogo):
+        cambios[seccion.name] = getattr(reglas, seccion.name) | getattr(documento.propio, seccion.name)
+    return evolve(reglas, **cambios)
+
+
+def _caseras(documento: Documento, dadas: Caseras, permitidas: Iterable[type[Casera]]) -> tuple[Casera, ...]:
+    """The host's, and those that the file turns on. The file's parameters win for a rule that is in both."""
+    dadas, escritas = campos.a_secuencia("caseras", dadas), documento.datos.get("caseras", [])
+    if not isinstance(escritas, list):
+        documento.fallar(("caseras",), no_es(escritas, "se-esperaba-lista"))
+    if not escritas or not isinstance(escritas, list):
+        return puestas(dadas)
+    clases = clases_de([*dadas, *permitidas])
+    leidas = [documento.intentar(("caseras", n), leer_casera, una, clases) for n, una in enumerate(escritas)]
+    return *(dada for dada in puestas(dadas) if type(dada) not in map(type, leidas)), *filter(None, leidas)
+
+
+def leer_casera(datos: object, clases: Clases, lector: LectorDeDatos = LECTOR) -> Casera:
+    """A rule from its ``casera`` and its parameters."""
+    parametros = con_claves_llanas(datos)
+    if "casera" not in parametros:
+        raise ValorInvalido("falta-clave", clave="casera")
+    nombre = lector.structure(parametros.pop("casera"), str)
+    try:
+        clase = clase_llamada(nombre, clases)
+    except ErrorDeGuardado:
+        opciones = [id for id in map(id_de_casera, clases) if not id.startswith("laberinto.")]
+        raise ValorInvalido("casera-no-permitida", valor=nombre, opciones=opciones) from None
+    leida: Casera = lector.de_clase(clase)(parametros, clase)
+    return leida
 
 
 def _cabecera(documento: Documento) -> dict[str, Any]:

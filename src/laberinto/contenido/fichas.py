@@ -13,7 +13,7 @@ from ..base.campos import exigir_tipo
 from ..definiciones.lectura import DemasiadosFallos
 from ..errores import ValorInvalido
 from ..estados.catalogo import catalogo_de
-from ..fichas.conversion import a_datos
+from ..fichas.conversion import a_llano
 from ..fichas.objetos import Usable
 from ..fichas.personaje import Personaje
 from ..laberinto.escenario import Escenario
@@ -41,6 +41,7 @@ def _corte(texto: str | bytes, ruta: Path | None, escenario: Escenario | None) -
     archivo = None if ruta is None else str(ruta)
     base = catalogo_de(escenario.reglas or POR_DEFECTO, escenario.catalogo) if escenario else None
     documento = Documento(analizar_toml(texto, archivo), ruta, base, fichas=True)
+    documento.datos.pop("caseras", None)  # the court may be taken from a whole scenario
     corte = leer_todo(documento, cerrado=False).corte
     documento.exigir_sin_errores()
     if not corte:
@@ -49,12 +50,24 @@ def _corte(texto: str | bytes, ruta: Path | None, escenario: Escenario | None) -
 
 
 def cargar_corte(ruta: Archivo, *, escenario: Escenario | None = None) -> Corte:
-    """Read a court from a file: its ``[[corte]]`` entries, or one sheet. It may name what ``escenario`` defines."""
+    """Read a court from a TOML file. The file may hold ``[[corte]]`` entries, as a scenario does, or a single sheet.
+
+    :param escenario: A scenario whose objects, skills and other definitions the sheets may name.
+    :raises ErrorDeArchivo: If the file cannot be read, has errors, or holds no character.
+    """
     return _corte(leer_archivo(ruta), Path(ruta), escenario)
 
 
 def leer_corte(texto: str | bytes, *, escenario: Escenario | None = None) -> Corte:
-    """Read a court from text or from an upload's bytes, which can include no file."""
+    """Read a court from TOML text, or from the bytes of an upload. The text cannot include other files.
+
+    :param escenario: A scenario whose objects, skills and other definitions the sheets may name.
+    :raises ErrorDeArchivo: If the text has errors, or holds no character.
+
+    >>> corte = leer_corte('corte = [{ id = "paco", pv = 9 }, { id = "ana", pv = 7 }]')
+    >>> [miembro.nombre for miembro in corte]
+    ['Paco', 'Ana']
+    """
     return _corte(texto, None, escenario)
 
 
@@ -65,12 +78,28 @@ def _el_unico(corte: Corte, archivo: str | None) -> Personaje:
 
 
 def cargar_personaje(ruta: Archivo, *, escenario: Escenario | None = None) -> Personaje:
-    """Read one character's sheet from a file."""
+    """Read one character's sheet from a TOML file.
+
+    :param escenario: A scenario whose objects, skills and other definitions the sheet may name.
+    :raises ErrorDeArchivo: If the file cannot be read, has errors, or does not hold exactly one character.
+    """
     return _el_unico(cargar_corte(ruta, escenario=escenario), str(ruta))
 
 
 def leer_personaje(texto: str | bytes, *, escenario: Escenario | None = None) -> Personaje:
-    """Read one character's sheet from text or bytes."""
+    """Read one character's sheet from TOML text, or from the bytes of an upload.
+
+    :param escenario: A scenario whose objects, skills and other definitions the sheet may name.
+    :raises ErrorDeArchivo: If the text has errors, or does not hold exactly one character.
+
+    >>> paco = leer_personaje('''
+    ... id = "paco"
+    ... pv = 9
+    ... objetos = ["espada"]
+    ... ''')
+    >>> paco.pv, paco.armas[0].id
+    (9, 'espada')
+    """
     return _el_unico(leer_corte(texto, escenario=escenario), None)
 
 
@@ -103,11 +132,11 @@ def _pares(datos: Mapping[str, object]) -> list[str]:
 
 def _usable(usable: Usable, definidos: Mapping[str, Usable]) -> object:
     """A bundled thing is written as its id; any other in full, and safe from whatever else has its id."""
-    return usable.id if definidos.get(usable.id) == usable else {**a_datos(usable, breve=True), "propio": True}
+    return usable.id if definidos.get(usable.id) == usable else {**a_llano(usable, breve=True), "propio": True}
 
 
 def _ficha(personaje: Personaje) -> list[str]:
-    ficha, catalogo = a_datos(exigir_tipo("personaje", personaje, Personaje), breve=True), catalogo_de(POR_DEFECTO)
+    ficha, catalogo = a_llano(exigir_tipo("personaje", personaje, Personaje), breve=True), catalogo_de(POR_DEFECTO)
     for seccion in ("objetos", "habilidades"):
         if seccion in ficha:
             ficha[seccion] = [_usable(usable, getattr(catalogo, seccion)) for usable in getattr(personaje, seccion)]
@@ -120,17 +149,31 @@ def _definiciones(catalogo: Catalogo) -> Iterator[str]:
     for seccion in fields(Catalogo):
         for id, cosa in getattr(catalogo, seccion.name).items():
             yield from ("", f"[{seccion.name}.{_clave(id)}]")
-            yield from _ficha(cosa) if isinstance(cosa, Personaje) else _pares(a_datos(cosa, breve=True))
+            yield from _ficha(cosa) if isinstance(cosa, Personaje) else _pares(a_llano(cosa, breve=True))
 
 
 def escribir_personaje(personaje: Personaje) -> str:
-    """A character's sheet as TOML, which `leer_personaje` reads back equal."""
+    """Write a character's sheet as TOML text, which `leer_personaje` reads back as an equal character.
+
+    >>> print(escribir_personaje(Personaje("paco", pv=9, valor=2)), end="")
+    formato = 1
+    id = "paco"
+    pv = 9
+    valor = 2
+    """
     return "\n".join([f"formato = {FORMATO}", *_ficha(personaje), ""])
 
 
 def escribir_corte(corte: Corte | Iterable[Personaje]) -> str:
-    """A court as TOML, which `leer_corte` reads back equal."""
+    """Write a court as TOML text, which `leer_corte` reads back as an equal court.
+
+    :param corte: A `Corte`, such as the one that came home from an expedition, or a list of characters.
+
+    >>> corte = Corte([Personaje("paco", pv=9)], rasgos={"oro": 20})
+    >>> leer_corte(escribir_corte(corte)) == corte
+    True
+    """
     corte = a_corte(corte)
-    cabecera = {nombre: valor for nombre, valor in a_datos(corte, breve=True).items() if nombre not in _APARTE}
+    cabecera = {nombre: valor for nombre, valor in a_llano(corte, breve=True).items() if nombre not in _APARTE}
     fichas = (linea for miembro in corte for linea in ("", "[[corte]]", *_ficha(miembro)))
     return "\n".join([f"formato = {FORMATO}", *_pares(cabecera), *fichas, *_definiciones(corte.catalogo), ""])

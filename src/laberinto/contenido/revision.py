@@ -9,14 +9,19 @@ from .. import efectos as ef
 from ..base.campos import nombre_de_rasgo
 from ..base.nombres import clave, parecido
 from ..base.valores import VACIO, Mapa
+from ..base.vocabulario import Bando, Momento, Uso
 from ..errores import ErrorDeNotacion, ValorInvalido
 from ..fichas.conversion import Ruta
+from ..fichas.objetos import Arma, Habilidad, Usable
 from ..fichas.personaje import Personaje
 from ..fichas.tabla import Tabla, inalcanzables, rango
+from ..heridas.dano import ANTES_DEL_DANO
 from ..laberinto.escenario import Sala, censar
-from ..modelo.catalogo import REFERENCIAS, TABLAS, Catalogo, efectos_en
+from ..modelo.catalogo import REFERENCIAS, TABLAS, Catalogo, efectos_en, hallados
 from ..modelo.corte import Corte
+from ..modelo.estado import reaccion_de
 from ..motor.cifras import CIFRAS_PROPIAS
+from ..motor.pagos import partes_del_coste
 from ..notacion.blancos import GRUPOS, INDIVIDUOS, Hecho, cifras_en
 from ..notacion.lenguaje import partes
 from ..reglas import Reglas
@@ -24,6 +29,12 @@ from .bucles import tablas_en_bucle
 from .documento import Documento
 
 _RETOQUES = (ef.SumarDano, ef.MultiplicarDano, ef.AnularDano)
+_SUS_MOMENTOS: dict[type, tuple[Momento, ...]] = {
+    **dict.fromkeys((ef.RepetirTirada, ef.CambiarDado, ef.SumarTirada), (Momento.AL_TIRAR,)),
+    **dict.fromkeys((ef.SumarDano, ef.MultiplicarDano, ef.DesviarGolpe), ANTES_DEL_DANO),
+    ef.AnularDano: (*ANTES_DEL_DANO, Momento.AL_CAER),
+}
+_NO_SE_PAGAN = set(CIFRAS_PROPIAS) - {"comando", "subordinados", "pv"}
 
 
 def avisos_de_tabla(tabla: Tabla) -> Iterator[ValorInvalido]:
@@ -47,9 +58,11 @@ class Revision:
         *,
         ya_existen: Mapping[str, Sala] = VACIO,
         cerrado: bool = True,
+        por_sala: bool = False,
     ) -> None:
         self._documento, self._catalogo, self._fichas, self._salas = documento, catalogo, fichas, salas
         self._con_caseras, self._cerrado = bool(reglas.caseras), cerrado
+        self._secretas = reglas.tablas_secretas
         # After a fault, "nobody has this" may only be true of the part that could be read.
         self._entero = not documento.fallos
         escrito: dict[str, Any] = {campo.name: getattr(documento.propio, campo.name) for campo in fields(Catalogo)}
@@ -63,24 +76,41 @@ class Revision:
         personajes = (*fichas.values(), *catalogo.monstruos.values())
         self._tipos = _por_clave((*catalogo.monstruos, *(uno.tipo for uno in personajes if uno.tipo)))
         self._nombres["blancos"] = _por_clave((*INDIVIDUOS, *GRUPOS, *sorted(self._personajes))) | self._tipos
-        self.censo = {clave(f"{tipo}-{n}") for unos in censar({**ya_existen, **salas}).values() for tipo, n in unos}
+        self.censo = {
+            clave(f"{tipo}-{n}")
+            for unos in censar({**ya_existen, **salas}, por_sala=por_sala).values()
+            for tipo, n in unos
+        }
         self._contadores = {
             nombre_de_rasgo(efecto.clave) for efecto, _, _ in self._partes if isinstance(efecto, ef.Contar)
         }
         objetos = (*catalogo.objetos.values(), *(objeto for uno in personajes for objeto in uno.objetos))
         self._objetos = _por_clave(("azar", "en-uso", *(objeto.id for objeto in objetos)))
+        habilidades = (*catalogo.habilidades.values(), *(una for uno in personajes for una in uno.habilidades))
+        self._habilidades = _por_clave(("azar", "todas", *(habilidad.id for habilidad in habilidades)))
+        de_armas = (objeto.tipo_dano for objeto in objetos if isinstance(objeto, Arma) and objeto.tipo_dano)
+        self._tipos_de_dano = _por_clave((*de_armas, *(valor for _, forma, valor in self._partes if forma == "tipo")))
+        self._usables = [(ruta, uno) for ruta, uno in hallados(Mapa(escrito), Usable) if not self._heredado(ruta)]
         self._cifras = set(CIFRAS_PROPIAS).union(
             *([*uno.rasgos, *uno.vinculos] for uno in personajes), *(uno.rasgos for uno in objetos)
         )
         ganadas = {efecto.recurso.nombre for efecto, _, _ in self._partes if isinstance(efecto, ef.Ganar | ef.Fijar)}
         # Gaining a rasgo defines it, unless it looks like a slip for a figure that everybody has.
-        self._cifras |= {nombre for nombre in ganadas if not parecido(nombre, CIFRAS_PROPIAS, 0.95)}
+        con_sus_letras = [sorted(cifra) for cifra in CIFRAS_PROPIAS]
+        self._cifras |= {
+            n for n in ganadas if not parecido(n, CIFRAS_PROPIAS, 0.95) and sorted(n) not in con_sus_letras
+        }
 
     def revisar(self, corte: Corte) -> None:
         self._cifras |= set(corte.rasgos)
         for ruta, escrito in self._efectos:
             for efecto, forma, valor in partes([escrito]):
                 self._en_efecto(ruta, efecto, forma, valor)
+        for ruta, usable in self._usables:
+            self._en_usable(ruta, usable)
+        for id, estado in self._documento.propio.estados.items():
+            if reaccion := reaccion_de(estado):
+                self._en_usable(("estados", id), reaccion)
         for lugar, ficha in self._fichas.items():
             self._en_ficha(("corte", lugar), ficha)
         for id, ficha in self._documento.propio.monstruos.items():
@@ -88,6 +118,8 @@ class Revision:
         for sala in self._salas.values():
             for tipo in sala.monstruos:
                 self._exigir(("salas", sala.id, "monstruos"), "monstruos", tipo)
+        for nombre in self._secretas:
+            self._sospechar(("reglas", "tablas_secretas"), nombre, self._nombres["tablas"])
         self._en_tablas()
         if self._salas and self._cerrado and not self._hay_objetivo():
             self._avisar(("objetivo",), "sin-objetivo")
@@ -132,8 +164,12 @@ class Revision:
             seccion, comodines = REFERENCIAS[forma]
             if clave(valor) not in comodines:
                 self._exigir(ruta, seccion, valor)
-        elif forma == "sala" and self._nombres["salas"]:
+        elif forma == "sala" and self._nombres["salas"] and clave(valor) != "azar":
             self._exigir(ruta, "salas", valor, "sala-desconocida")
+        elif forma == "suya" or (isinstance(valor, Hecho) and valor.nombre == "tiene-habilidad"):
+            self._sospechar(ruta, getattr(valor, "id", valor), self._habilidades)
+        elif isinstance(valor, Hecho) and valor.nombre == "dano-de":
+            self._sospechar(ruta, valor.id or "", self._tipos_de_dano)
         elif forma == "blanco" and self._cerrado:
             self._en_blanco(ruta, valor.quien)
         elif forma == "clave" and isinstance(efecto, ef.Invocar) and not self._con_caseras:
@@ -149,10 +185,28 @@ class Revision:
             elif cifra.nombre and cifra.nombre not in self._cifras:
                 self._avisar(ruta, "rasgo-sin-definir", self._cifras, valor=cifra.nombre)
 
+    def _sospechar(self, ruta: Ruta, nombre: str, conocidos: Mapping[str, str]) -> None:
+        if clave(nombre) not in conocidos:
+            self._avisar(ruta, "nada-se-llama-asi", conocidos.values(), valor=nombre)
+
+    def _en_usable(self, ruta: Ruta, usable: Usable) -> None:
+        for nombre, _ in partes_del_coste(usable):
+            self._sospechar((*ruta, "coste"), nombre, self._objetos | _por_clave(self._cifras - _NO_SE_PAGAN))
+        if isinstance(usable, Habilidad) and usable.de_serie:
+            self._sospechar((*ruta, "de_serie"), usable.de_serie, _por_clave((*Bando, "todos")) | self._tipos)
+        for efecto in {efecto.verbo: efecto for efecto, _, _ in partes(usable.efectos)}.values():
+            momentos = _SUS_MOMENTOS.get(type(efecto))
+            if momentos and usable.cuando not in momentos and Uso.INTERRUPCION not in usable.uso:
+                self._avisar((*ruta, "efectos"), "fuera-de-momento", efecto=efecto.verbo, opciones=momentos)
+        if usable.cuando in ANTES_DEL_DANO:
+            valores = [valor for _, _, valor in partes(efecto for _, efecto in efectos_en(usable))]
+            if any((c.ambito, c.nombre) == ("", "dano") for valor in valores for c in cifras_en(valor)):
+                self._documento.fallar(self._escrita(ruta), ValorInvalido("dano-sin-tirar", momento=usable.cuando))
+
     def _en_blanco(self, ruta: Ruta, quien: str) -> None:
         tipo = clave(quien).rpartition("-")[0]  # of trasgo-2
         dudoso = any(self._documento.roto(seccion, id) for seccion in ("corte", "monstruos") for id in (quien, tipo))
-        if tipo not in self._nombres["monstruos"] and not dudoso:
+        if tipo not in self._nombres["monstruos"] and not dudoso and clave(quien) not in self.censo:
             self._exigir(ruta, "blancos", quien, "blanco-desconocido")
         elif self._salas and quien.rpartition("-")[2].isdigit() and clave(quien) not in self.censo:
             self._avisar(ruta, "blanco-ausente", valor=quien)

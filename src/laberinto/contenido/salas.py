@@ -16,11 +16,11 @@ from .documento import Documento
 
 MAX_MONSTRUOS = 50_000
 
-_PASOS = ("corredores", "salidas")
+_PASOS = ("corredores", "salidas", "secretos")
 
 
 def leer_salas(
-    documento: Documento, monstruos: Iterable[str], ya_existen: Mapping[str, Sala]
+    documento: Documento, monstruos: Iterable[str], ya_existen: Mapping[str, Sala], *, por_sala: bool
 ) -> tuple[dict[str, Sala], tuple[str, ...]]:
     """The rooms and the objective, with every name spelt as its definition has it."""
     crudas = documento.datos.get("salas", {})
@@ -38,7 +38,7 @@ def leer_salas(
     if sum(sum(sala.monstruos.values()) for sala in salas.values()) > MAX_MONSTRUOS:
         documento.fallar(("salas",), ValorInvalido("demasiados-personajes", limite=MAX_MONSTRUOS))
         return {}, ()
-    plano.revisar({**ya_existen, **salas})
+    plano.revisar({**ya_existen, **salas}, por_sala=por_sala)
     return salas, objetivo
 
 
@@ -119,7 +119,7 @@ class _Plano:
         sala["trampas"] = self._trampas((*ruta, "trampas"), sala.get("trampas", []), sala["detalles"])
         return documento.rescatar(ruta, sala, Sala)
 
-    def revisar(self, salas: Mapping[str, Sala]) -> None:
+    def revisar(self, salas: Mapping[str, Sala], *, por_sala: bool) -> None:
         """Note what is wrong with the map, but for what may only follow from a fault already noted."""
         documento = self._documento
         dudas = documento.dudas
@@ -134,6 +134,7 @@ class _Plano:
                     sala,
                     corredores=tuple(otra for otra in corredores if otra in salas),
                     salidas=tuple(otra for otra in sala.salidas if otra in salas),
+                    secretos=tuple(otra for otra in sala.secretos if otra in salas),
                 )
 
         def es_secuela(ruta: Ruta, error: ValorInvalido) -> bool:
@@ -152,6 +153,6 @@ class _Plano:
                     return faltan_pasos or any((*ruta[:2], campo) in dudas for campo in ("detalles", *_PASOS))
             return False
 
-        for ruta, error in defectos(supuestas, ()):
+        for ruta, error in defectos(supuestas, (), documento.base | documento.propio, por_sala=por_sala):
             if not es_secuela(ruta, error):
                 documento.fallar(documento.como_se_escribio(ruta), error)

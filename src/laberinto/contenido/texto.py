@@ -5,6 +5,7 @@ import os
 import re
 import tomllib
 import unicodedata
+from codecs import BOM_UTF8
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -21,7 +22,7 @@ MAX_BYTES = 2_000_000
 MAX_ANIDAMIENTO = 32
 
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
-_CODIFICACIONES = (*_UNICODE, "cp1252", "mac-roman", "cp850")  # and those of Windows, an old Mac and DOS
+_CODIFICACIONES = ("cp1252", "mac-roman", "cp850", "ascii", *_UNICODE)  # Windows, an old Mac and DOS come first
 
 # A string or a comment. Its end is optional, so that an unclosed one is scanned only once.
 _TEXTO_DE_TOML = re.compile(
@@ -44,11 +45,14 @@ def fallo(error: ErrorDeLaberinto, archivo: str | None = None, linea: int | None
 
 def _codificacion_de(crudo: bytes) -> str | None:
     """The encoding of a text, or None if it is no text."""
-    if b"\0" not in crudo and crudo.decode(errors="replace").encode() == crudo:  # plain UTF-8 needs no import
-        return "utf-8"
     import chardet
 
-    return chardet.detect(crudo, include_encodings=_CODIFICACIONES, max_bytes=MAX_BYTES)["encoding"]
+    # A file is held to its UTF-8 mark, so that a stray byte is reported and not garbled.
+    posibles = ("utf-8",) if crudo.startswith(BOM_UTF8) else _CODIFICACIONES
+    # DOS ends a text with Ctrl-Z, which in a short file would pass for binary data.
+    return chardet.detect(
+        crudo.rstrip(b"\x1a"), include_encodings=posibles, no_match_encoding=posibles[0], max_bytes=MAX_BYTES
+    )["encoding"]
 
 
 def leer_archivo(ruta: Archivo, codificacion: str | None = None) -> str:

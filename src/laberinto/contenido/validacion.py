@@ -13,6 +13,7 @@ from ..fichas.conversion import MAX_FALLOS, nombre_de_clave
 from ..fichas.tabla import rango
 from ..modelo.casera import Casera
 from ..modelo.catalogo import sin_definir
+from ..modelo.identidad import Caseras
 from ..reglas import POR_DEFECTO
 from .documento import CLAVES, CON_OPCIONES, Documento, es_una_ficha
 from .escenarios import leer_todo
@@ -27,11 +28,22 @@ def validar(
     titulo: str | None = None,
     columna: str | Sequence[str] | None = None,
     codificacion: str | None = None,
-    caseras: Iterable[Casera] = (),
+    caseras: Caseras = (),
+    permitidas: Iterable[type[Casera]] = (),
 ) -> tuple[Problema, ...]:
-    """Every error and warning in a scenario, a rules file, a bestiary, a court, a sheet or a table.
+    """Check a content file without playing it, and return its errors and warnings.
 
-    ``titulo``, ``columna`` and ``codificacion`` are those of `cargar_tabla`.
+    The file may be a scenario, a rules file, a bestiary, a court, a sheet or a table. What is wrong with it is
+    returned, not raised, even if it does not exist. A `Problema` that is an ``aviso`` is only a warning.
+
+    :param titulo: The table to check, in a file that has several. By default, all of them.
+    :param columna: A table's column, as in `cargar_tabla`.
+    :param codificacion: The file's encoding, such as ``cp1252``, if it is known.
+    :param caseras: The house rules that it will be played with, as in `cargar_escenario`.
+    :param permitidas: Other classes of house rule that the file may turn on.
+
+    >>> [problema.error.codigo for problema in validar("no-existe.toml")]
+    ['archivo-inexistente']
     """
     try:
         texto, archivo = limpiar(leer_archivo(ruta, codificacion)), str(ruta)
@@ -46,7 +58,7 @@ def validar(
         con_salas = bool(claves & {"salas", "region", "objetivo"})
         es_corte = not con_salas and ("corte" in claves or es_una_ficha(datos))
         documento = Documento(datos, Path(ruta), claves=CLAVES if con_salas or es_corte else CON_OPCIONES, fichas=True)
-        leer_todo(documento, caseras, con_salas=con_salas, cerrado=not es_corte)
+        leer_todo(documento, caseras, permitidas, con_salas=con_salas, cerrado=not es_corte)
         return documento.problemas()
     except ErrorDeArchivo as error:
         return error.problemas

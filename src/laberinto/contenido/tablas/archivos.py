@@ -43,11 +43,14 @@ def cargar_tabla(
     columna: str | Sequence[str] | None = None,
     codificacion: str | None = None,
 ) -> Tabla:
-    """Read a table from a file. `validar` tells of whatever the reading had to choose or drop.
+    """Read a random table from a file: Markdown, CSV, TOML, or the JSON that Foundry VTT exports.
+
+    `validar` warns of anything that the reading had to guess or leave out.
 
     :param titulo: The table to read, of several in a Markdown or TOML file: its heading, or its ``^block-id``.
     :param columna: The column of results, or of ranges, by its header or its number; or a list of them.
     :param codificacion: The file's encoding, such as ``cp1252``, if it is known.
+    :raises ErrorDeArchivo: If the file cannot be read, has errors, or has several tables and ``titulo`` picks none.
     """
     return tabla_de_texto(limpiar(leer_archivo(ruta, codificacion), str(ruta)), titulo, columna, str(ruta)).tabla
 
@@ -60,6 +63,8 @@ def leer_tabla(
     codificacion: str | None = None,
 ) -> Tabla:
     """Read a table from text or bytes, as `cargar_tabla` does from a file.
+
+    :raises ErrorDeArchivo: If the text has errors, or has several tables and ``titulo`` picks none.
 
     >>> leer_tabla("1d6;de día;de noche\\n1-4;nada;un búho\\n5 o más;algo;un lobo", columna="de noche").fila(6).texto
     'un lobo'
