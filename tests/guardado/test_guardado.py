@@ -13,6 +13,7 @@ from mesa_de_juego import (
     ana,
     campamento,
     codigo,
+    desplegado,
     expedicion,
     jugar,
     mesa,
@@ -97,7 +98,9 @@ def test_equal_scenarios_in_another_order_keep_their_own():
 
 def test_a_house_rule_is_saved_by_name_and_fields():
     texto = lb.a_json(pelea(con=reglas(caseras=[Furia(4)])))
-    assert json.loads(texto)["juego"]["reglas"]["caseras"] == [{"$casera": "Furia", "campos": {"extra": 4}}]
+    assert desplegado(json.loads(texto))["juego"]["reglas"]["caseras"] == [
+        {"$casera": "mesa_de_juego.Furia", "campos": {"extra": 4}}
+    ]
     for dada in (Furia, Furia(9)):
         assert tras(lb.desde_json(texto, caseras=[dada]), "atacar paco ogro-1", 3, 4, 2).personaje("ogro-1").pv == 4
     with pytest.raises(lb.ErrorDeGuardado, match="Furia") as error:
@@ -110,7 +113,7 @@ def test_house_rules_that_could_not_come_back_are_refused_on_saving():
     class ConFuncion(lb.Casera):
         funcion: object
 
-    otra_furia = attrs.make_class("Furia", {}, bases=(lb.Casera,), frozen=True)
+    otra_furia = attrs.make_class("Furia", {}, (lb.Casera,), {"id_estable": "mesa_de_juego.Furia"}, frozen=True)
     assert codigo(lb.a_json, pelea(con=reglas(caseras=[ConFuncion(len)]))) == "casera-no-guardable"
     assert codigo(lb.a_json, pelea(con=reglas(caseras=[Furia(), otra_furia()]))) == "caseras-homonimas"
     assert codigo(lb.a_json, "paco") == "no-es-juego"
@@ -118,11 +121,11 @@ def test_house_rules_that_could_not_come_back_are_refused_on_saving():
 
 def test_a_later_change_of_defaults_does_not_alter_a_running_game():
     """The save of a release with other defaults is today's, with other figures and tables in it."""
-    datos = json.loads(lb.a_json(pelea(con=lb.Reglas())))
+    datos = desplegado(json.loads(lb.a_json(pelea(con=lb.Reglas()))))
     assert {campo.name for campo in attrs.fields(lb.Reglas)} == set(datos["juego"]["reglas"])
     datos["juego"]["reglas"]["critico_desde"] = 7
     antigua = json.loads(lb.a_json(pelea(con=reglas({"criticos": lb.Tabla("1d2", [lb.Fila(1, 2, "Antes", "matar")])}))))
-    datos["juego"]["catalogo"]["tablas"]["criticos"] = antigua["juego"]["catalogo"]["tablas"]["criticos"]
+    datos["juego"]["catalogo"]["tablas"]["criticos"] = desplegado(antigua)["juego"]["catalogo"]["tablas"]["criticos"]
     _, eventos = lb.aplicar(lb.desde_json(json.dumps(datos)), "atacar paco ogro-1", lb.DadosFijos([3, 4, 1, 1]))
     assert [e.texto for e in eventos if isinstance(e, lb.eventos.Consultado)] == ["Antes"]
 
@@ -153,7 +156,7 @@ _QUITAR = object()
     ],
 )
 def test_a_damaged_save_says_what_is_wrong(ruta, valor, esperado, mencion):
-    datos = dentro = json.loads(lb.a_json(mesa(ESPERAS["socorro"]())))
+    datos = dentro = desplegado(json.loads(lb.a_json(mesa(ESPERAS["socorro"]()))))
     for paso in ruta[:-1]:
         dentro = dentro[paso]
     if valor is _QUITAR:
@@ -185,3 +188,43 @@ def test_an_older_format_is_migrated_and_a_huge_file_is_refused(monkeypatch):
     assert lb.desde_json(texto).ronda == 7
     monkeypatch.setattr(guardado, "MAX_CARACTERES", 100)
     assert codigo(lb.desde_json, texto) == "guardado-danado"
+
+
+def test_a_save_keeps_the_defaults_that_it_was_written_with():
+    datos = json.loads(lb.a_json(pelea()))
+    assert lb.desde_json(json.dumps(datos)).reglas.critico_desde == 12
+    datos["moldes"]["Reglas"]["critico_desde"] = 7
+    assert lb.desde_json(json.dumps(datos)).reglas.critico_desde == 7
+
+
+def test_an_edited_piece_is_not_taken_for_the_one_that_was_read_before():
+    texto = lb.a_json(pelea())
+    assert lb.desde_json(texto).personaje("paco").objetos[0].dano.texto == "1d6"
+    assert lb.desde_json(texto.replace('"dano":"1d6"', '"dano":"2d6"')).personaje("paco").objetos[0].dano.texto == "2d6"
+    assert lb.desde_json(texto) == pelea()
+
+
+def test_two_packages_can_each_have_a_rule_of_one_name():
+    otra = attrs.make_class("Furia", {}, bases=(lb.Casera,), frozen=True)
+    juego = pelea(con=reglas(caseras=[Furia(4)]))
+    assert codigo(lb.desde_json, lb.a_json(juego), caseras=[otra]) == "falta-casera"
+    juego = pelea(con=reglas(caseras=[Furia(4), otra()]))
+    assert lb.desde_json(lb.a_json(juego), caseras=[otra, Furia]) == juego
+
+
+def test_a_host_s_data_is_saved_and_shown_to_nobody():
+    partida = jugar(mesa(), "pepe", "terminar").con_datos({"$": ["canal-77"]}).deshacer("pepe")
+    assert (lb.desde_json(lb.a_json(partida)).datos, mesa().datos) == ({"$": ["canal-77"]}, None)
+    assert "canal-77" not in str(lb.vista(partida, narrador=True))
+    assert codigo(partida.con_datos, {1, 2}) == "json-mal-formado"
+
+
+def test_a_long_record_keeps_only_its_latest_positions_and_can_still_be_undone():
+    partidas = [mesa(campamento())]
+    for numero in range(400):
+        partidas.append(jugar(partidas[-1], "dj", f"imponer fijar {numero} corte.oro"))
+    partida = partidas[-1]
+    assert sum(jugada._antes is not None for jugada in partida.jugadas) <= 256
+    for _ in range(300):
+        partida = partida.deshacer("dj")
+    assert partida.juego == partidas[100].juego

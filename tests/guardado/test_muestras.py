@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 import recetas
+from mesa_de_juego import desplegado
 
 import laberinto as lb
 from laberinto.mesa.guardado import FORMATO
@@ -21,6 +22,10 @@ def abrir(nombre):
 
 def contiene(nuevo, viejo):
     """Whether everything in the old data is in the new, which may have gained keys."""
+    if isinstance(viejo, str) and isinstance(nuevo, dict):  # format 1 has just the id of a sheet that it repeats
+        return nuevo["id"] == viejo
+    if isinstance(viejo, dict) and "$casera" in viejo:
+        return nuevo["$casera"].endswith(viejo["$casera"]) and contiene(nuevo["campos"], viejo["campos"])
     if isinstance(viejo, dict):
         return all(clave in nuevo and contiene(nuevo[clave], valor) for clave, valor in viejo.items())
     return len(nuevo) == len(viejo) and all(map(contiene, nuevo, viejo)) if isinstance(viejo, list) else nuevo == viejo
@@ -33,7 +38,7 @@ def test_each_format_has_samples():
 @pytest.mark.parametrize("ruta", sorted(MUESTRAS.glob("v*.json")), ids=lambda ruta: ruta.stem)
 def test_a_save_opens_whole_and_plays_on(ruta):
     leido, datos = abrir(ruta.name), json.loads(ruta.read_bytes())
-    assert contiene(json.loads(lb.a_json(leido)), datos | {"formato": FORMATO})
+    assert contiene(desplegado(json.loads(lb.a_json(leido))), desplegado(datos) | {"formato": FORMATO})
     juego, rng = getattr(leido, "juego", leido), random.Random(0)
     for _ in range(3000):
         if not juego.terminado:
@@ -71,3 +76,18 @@ def test_content_format_1():
     assert escenario.corte[0].objetos[0] == lb.Arma("maza", dano="1d6+1")
     assert escenario.catalogo.tablas["criticos"].fila(12).efectos == (lb.efectos.MultiplicarDano(2),)
     assert escenario.salas["guarida"].trampas[0].referencia == "foso-puerta"
+
+
+def test_format_2_keeps_a_campaign_and_the_host_s_data():
+    partida = abrir("v2-campana.json")
+    assert (partida.datos, partida.tactica, partida.juego.reglas.bono_cuartel) == ({"canal": 7}, "pensar", 3)
+    assert (partida.juego.salidas_de("boca"), partida.juego.rasgos) == (("cava", "tesoro"), {"oro": 4})
+    assert partida.deshacer("dj").juego.reglas.bono_cuartel == 2
+
+
+def test_content_format_1_with_reactions_loot_and_secrets():
+    escenario = lb.cargar_escenario(MUESTRAS / "v1-campana.toml")
+    parada, tonel = escenario.catalogo.habilidades["parada"], escenario.catalogo.monstruos["tonel"]
+    assert (parada.cuando, parada.coste, str(parada.cargas)) == ("al-recibir-golpe", {"subordinados": 1}, "1 por ronda")
+    assert (str(*tonel.botin), tonel.habilidades[0].cuando) == ("ganar 1d3 corte.oro", "al-morir")
+    assert (escenario.secretas["tesoro"], list(escenario.jefes)) == (("cava",), ["tonel-cava-1"])

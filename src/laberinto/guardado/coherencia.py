@@ -1,6 +1,7 @@
 """Whether a restored position is one that play could have reached."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from ..base.campos import Entero
 from ..base.vocabulario import EN_PIE, INCONSCIENTE, MUERTO, Fase
@@ -11,10 +12,11 @@ from ..errores import FaltanDados, ValorInvalido
 from ..juego.despacho import motor_de
 from ..juego.jugar import leer_accion
 from ..juego.tirada import TiradaPendiente
+from ..laberinto.escenario import Escenario
 from ..laberinto.expedicion import Expedicion
 from ..laberinto.inicio import exigir_salas
 from ..modelo.agenda import Caida, Pregunta, Viaje
-from ..modelo.catalogo import TABLAS
+from ..modelo.catalogo import TABLAS, Catalogo
 from ..modelo.juego import Juego
 from ..motor.paso import Paso
 
@@ -39,7 +41,10 @@ def _pruebas(juego: Juego) -> Iterator[tuple[str, bool]]:
     if isinstance(juego, Expedicion):
         yield "desenlace", juego.terminado == (juego.desenlace is not None)
         yield "sala", juego.explorada(juego.sala) if juego.sala else juego.fase is not Fase.CAMPAMENTO
-        yield "rastro", sorted(juego.rastro) == sorted(id for id, sala in juego.salas.items() if sala.explorada)
+        yield "rastro", sorted(juego.rastro) == sorted({*juego.rastro} & {*juego.exploradas})
+        yield "rastro", juego.sala is None or juego.sala in juego.rastro
+        yield "salas", all(sala.corredores.keys() <= juego.escenario.salas.keys() for sala in juego.salas.values())
+        yield "destino", juego.destino is None or juego.destino in juego.escenario.salas
         viajes = (marco for marco in juego.agenda if isinstance(marco, Viaje))
         yield "agenda", all(set(v.ruta) <= juego.escenario.salas.keys() and (v.ruta or not v.cruzado) for v in viajes)
     try:  # a saved game stands at a decision, so running it on must do nothing
@@ -48,9 +53,14 @@ def _pruebas(juego: Juego) -> Iterator[tuple[str, bool]]:
         yield "agenda", False
 
 
-def exigir_coherente(juego: Juego, *, con_salas: bool = True) -> None:
-    if con_salas and isinstance(juego, Expedicion):
-        exigir_salas(juego.escenario.salas.values(), juego.catalogo)
+@lru_cache(maxsize=32)
+def _exigir_salas(escenario: Escenario, catalogo: Catalogo) -> None:
+    exigir_salas(escenario.salas.values(), catalogo)
+
+
+def exigir_coherente(juego: Juego) -> None:
+    if isinstance(juego, Expedicion):
+        _exigir_salas(juego.escenario, juego.catalogo)
     for parte, encaja in _pruebas(juego):
         if not encaja:
             raise ValorInvalido("guardado-incoherente", parte=parte)

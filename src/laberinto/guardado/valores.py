@@ -1,7 +1,6 @@
 """Any value as a save has it, with its house rules and its frames tagged."""
 
 import json
-from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
@@ -10,14 +9,11 @@ from attrs import fields
 from ..base.campos import exigir_tipo
 from ..efectos import Efecto, de_texto
 from ..errores import ErrorDeGuardado, ValorInvalido
-from ..estados.condiciones import CLASES
 from ..fichas.conversion import EscritorDeDatos, LectorDeDatos, es
 from ..modelo.agenda import MARCOS, Marco
 from ..modelo.casera import Casera
-
-Clases = tuple[tuple[str, Any], ...]  # house rules by name
-
-_ORDENADOS = ("monstruos", "detalles", "estados")  # a database may re-sort the keys of a JSON object
+from ..modelo.identidad import id_de_casera
+from ..tactica.tacticas import Tactica
 
 
 class _LectorDeGuardados(LectorDeDatos):
@@ -49,11 +45,7 @@ def _campos(valor: object) -> dict[str, Any]:
     return _escritor_de(clase)(valor)
 
 
-def _nombre(clase: type[Casera]) -> str:
-    return f"laberinto.{clase.__name__}" if clase in CLASES else clase.__name__
-
-
-def _escribir_casera(casera: Casera) -> dict[str, Any]:
+def escribir_casera(casera: Casera) -> dict[str, Any]:
     """Its name and fields, once it is sure that they will bring it back."""
     try:
         campos = json.loads(json.dumps(_campos(casera)))
@@ -62,7 +54,7 @@ def _escribir_casera(casera: Casera) -> dict[str, Any]:
         vuelve = False
     if not vuelve:
         raise ErrorDeGuardado("casera-no-guardable", casera=type(casera).__name__)
-    return {"$casera": _nombre(type(casera)), "campos": campos}
+    return {"$casera": id_de_casera(type(casera)), "campos": campos}
 
 
 def _leer_marco(datos: Any, _: Any) -> Marco:
@@ -72,47 +64,6 @@ def _leer_marco(datos: Any, _: Any) -> Marco:
     return leer_valor(campos, MARCOS[etiqueta])
 
 
-_ESCRITOR.register_unstructure_hook(Casera, _escribir_casera)
-_ESCRITOR.register_unstructure_hook(Marco, lambda marco: {"marco": marco.etiqueta, **_campos(marco)})
+_ESCRITOR.register_unstructure_hook(Casera, escribir_casera)
 _LECTOR.register_structure_hook_func(es(Marco), _leer_marco)
-
-
-def caseras_por_nombre(caseras: Iterable[Casera | type[Casera]]) -> Clases:
-    clases: dict[str, type[Casera]] = {}
-    for casera in (*CLASES, *caseras):
-        clase = casera if isinstance(casera, type) else type(exigir_tipo("caseras", casera, Casera))
-        if clases.setdefault(_nombre(clase), clase) is not clase:
-            raise ErrorDeGuardado("caseras-homonimas", casera=clase.__name__)
-    return tuple(clases.items())
-
-
-def con_caseras(texto: str, caseras: Clases) -> Any:
-    """The data of a text, with each house rule and condition already a value."""
-
-    def revivir(datos: dict[str, Any]) -> object:
-        if "$casera" not in datos:
-            return datos
-        if datos["$casera"] not in dict(caseras):
-            raise ErrorDeGuardado("falta-casera", casera=datos["$casera"])
-        return leer_valor(datos["campos"], dict(caseras)[datos["$casera"]])
-
-    return json.loads(texto, object_hook=revivir)
-
-
-def con_orden(datos: Any, nombre: str = "") -> Any:
-    """The data, with a note of the order of each object where it decides who or what comes first."""
-    if isinstance(datos, list | tuple):
-        return [con_orden(dato) for dato in datos]
-    if not isinstance(datos, dict) or "$casera" in datos:
-        return datos
-    orden = {"$orden": list(datos)} if nombre in _ORDENADOS and len(datos) > 1 else {}
-    return {clave: con_orden(dato, clave) for clave, dato in datos.items()} | orden
-
-
-def restaurar_orden(datos: dict[str, Any]) -> dict[str, Any]:
-    if "$orden" not in datos:
-        return datos
-    orden = datos.pop("$orden")
-    if sorted(orden) != sorted(datos):
-        raise ErrorDeGuardado("guardado-danado", causa=ValorInvalido("guardado-incoherente", parte="$orden"))
-    return {clave: datos[clave] for clave in orden}
+_LECTOR.register_structure_hook_func(es(Tactica), lambda nombre, _: leer_valor(nombre, str))
