@@ -42,13 +42,13 @@ def test_the_battlefield_as_svg_shows_a_trap_only_to_who_knows_of_it():
 def test_the_map_shows_what_is_known():
     assert lb.dibujar_mapa(campamento()).splitlines() == [
         "La cueva (Cuartos: 0 · Turnos: 0)",
-        "@ Boca [la corte está aquí, entrada] -> galeria",
-        "? galeria [sin explorar]",
+        "@ Boca [la corte está aquí, entrada] -> Galeria",
+        "? Galeria [sin explorar]",
     ]
     explorada = tras(campamento(), "imponer revelar-sala")
     assert lb.dibujar_mapa(explorada).splitlines()[2:] == [
-        "? galeria [monstruos: 2] -> boca, fondo",
-        "? fondo [sin explorar]",
+        "? Galeria [monstruos: 2] -> Boca y Fondo",
+        "? Fondo [sin explorar]",
     ]
     assert "Fondo" in rotulos(lb.dibujar_mapa(expedicion(), formato="svg", narrador=True))
 

@@ -24,12 +24,11 @@ def contado(juego, texto, *caras, **opciones):
 
 def test_an_attack_shows_its_arithmetic():
     assert contado(pelea(), "atacar paco ogro-1", 4, 5, 3).splitlines() == [
-        "Paco ataca a Ogro 1: 4+5+3 = 12 contra 8 (Espada). Acierta.",
-        "Daño: 1d6 = 3.",
-        "Ogro 1 pierde 3 pv y se queda en 7.",
+        "Paco ataca a Ogro 1 con la espada: 4+5+3 = 12 contra 8. Acierta.",
+        "Ogro 1 pierde 3 pv y se queda en 7. [1d6 = 3]",
     ]
     assert contado(pelea([paco(valor=-1)]), "atacar paco ogro-1", 4, 1, idioma="en") == (
-        "Paco attacks Ogre 1: 4+1-1 = 4 against 8 (Sword). A miss."
+        "Paco attacks Ogre 1 with the sword: 4+1-1 = 4 against 8. A miss."
     )
     con_tres = contado(pelea([paco(puntos_comando=1)]), "atacar paco ogro-1 dados=1", 4, 1, 5, 3)
     assert "4+5+3 = 12 contra 8, tras descartar 1" in con_tres
@@ -40,29 +39,29 @@ def test_an_attack_shows_its_arithmetic():
     [
         ("2d6", [5, 1], "2d6 (5+1) = 6"),
         ("1d6+2", [4], "1d6+2 = 6 (dado: 4)"),
-        ("2d3*2", [1, 2], "2d3*2 = 6 (dados: 1, 2)"),
-        ("1d6+1d4-1", [1, 2], "1d6+1d4-1 = 2 (dados: 1, 2)"),
+        ("2d3*2", [1, 2], "2d3*2 = 6 (dados: 1 y 2)"),
+        ("1d6+1d4-1", [1, 2], "1d6+1d4-1 = 2 (dados: 1 y 2)"),
     ],
 )
 def test_a_roll_shows_its_faces(expresion, caras, cuenta):
-    assert contado(pelea(), f"imponer danar {expresion}", *caras).splitlines()[0] == f"Daño: {cuenta}."
+    assert contado(pelea(), f"imponer danar {expresion}", *caras).endswith(f". [{cuenta}]")
 
 
 def test_damage_from_a_condition_says_so():
     relato = contado(tras(pelea(), "imponer dar-estado obeso"), "mover paco retaguardia-corte")
-    assert relato.endswith("Paco pierde 1 pv por el estado Obeso y se queda en 11.")
+    assert relato.endswith("Paco pierde 1 pv por el sobrepeso y se queda en 11.")
 
 
 def test_a_trap_in_an_object_is_told_by_the_objects_name():
     juego = campamento(boca='trampas = [{ id = "cepo", lugar = "objeto", en = "urna" }]')
-    assert contado(juego, "imponer revelar-trampas") == "Hay una trampa en «Urna de barro»: Cepo."
+    assert contado(juego, "imponer revelar-trampas") == "Hay una trampa en «Urna de barro»: «Cepo»."
 
 
 def test_spanish_contracts_capitalises_and_joins_as_it_should():
     assert contado(pelea(), "imponer colocar cuartel-corte") == "Paco va a parar al cuartel de la corte."
     assert contado(pelea(), "imponer ganar 2 corte.oro").startswith(("La corte gana 2 de oro", "Paco gana 2 de oro"))
     assert lb.narrar_espera(pelea([paco(), ana(nombre="Inés")])) == "Turno de Paco e Inés."
-    assert lb.narrar(pelea(), [ev.Avistado(("ogro-1",), 1, (), lb.Actitud.HOSTIL)]).startswith("A un metro: Ogro 1.")
+    assert "Ogro 1, a un metro." in lb.narrar(pelea(), [ev.Avistado(("ogro-1",), 1, (), lb.Actitud.HOSTIL)])
 
 
 @pytest.mark.parametrize(
@@ -96,6 +95,8 @@ def _muestras(nombre, tipo):
     partes = typing.get_args(tipo)
     if type(None) in partes:
         return [*_muestras(nombre, partes[0]), None]
+    if nombre == "partes":
+        return [(lb.Sumando("espada", 3), lb.Sumando("hostilidad", -1)), ()]
     if typing.get_origin(tipo) is tuple:
         return [tuple(_muestras(nombre, partes[0])[-2:]), ()]
     if issubclass(tipo, StrEnum):
@@ -187,10 +188,10 @@ def test_awkward_names_stay_text(nombre, discord, telegram, html):
     juego = pelea([paco(nombre=nombre)])
     for formato, escrito in {"texto": nombre, "discord": discord, "telegram": telegram, "html": html}.items():
         relato = contado(juego, "atacar paco ogro-1", 1, 2, formato=formato)
-        assert relato.removeprefix("<p>").startswith(f"{escrito} ataca a Ogro 1: 1+2+3 = 6 contra 8 (Espada).")
+        assert relato.removeprefix("<p>").startswith(f"{escrito} ataca a Ogro 1 con la espada: 1+2+3 = 6 contra 8.")
         assert escrito.lstrip("\\") in lb.narrar_espera(juego, formato=formato)
     blanco = pelea(enemigos=[ogro(nombre=nombre)])
-    assert lb.etiqueta(blanco, lb.leer_accion(blanco, "atacar paco ogro-1")) == f"Atacar a {nombre} con Espada"
+    assert lb.etiqueta(blanco, lb.leer_accion(blanco, "atacar paco ogro-1")) == f"Atacar a {nombre} con la espada"
 
 
 @pytest.mark.parametrize("formato", ["texto", "discord", "telegram", "html"])

@@ -5,7 +5,7 @@ import random
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from mesa_de_juego import campamento, codigo, cueva, expedicion, mesa, refugio, tras
+from mesa_de_juego import ana, campamento, codigo, cueva, expedicion, mesa, ogro, paco, pelea, refugio, reglas, tras
 
 import laberinto as lb
 from laberinto import eventos as ev
@@ -16,6 +16,10 @@ SECRETOS = [
     {"boca": 'trampas = [{ id = "cepo", lugar = "corredor", en = "galeria" }]'},
     {"boca": 'informacion = "SECRETO"\nhallazgo = "danar 1"'},
     {"fondo": 'nombre = "SECRETO"\ndescripcion = "SECRETO"\nmonstruos = { basilisco = 2 }\ntrampas = ["cepo"]'},
+    {
+        "boca": 'secretos = ["tesoro"]\ntrampas = [{ id = "cepo", lugar = "corredor", en = "tesoro" }]',
+        "mas": "[salas.tesoro]",
+    },
     {"fondo": 'corredores = ["tesoro"]', "mas": "[salas.tesoro]\nmonstruos = { basilisco = 1 }"},
 ]
 SONDEOS = [
@@ -42,14 +46,15 @@ def _respuesta(funcion, *argumentos):
 
 def a_la_vista(partida, eventos):
     juego = partida.juego
+    dibujos = [lb.dibujar_campo] + [lb.dibujar_mapa] * isinstance(juego, lb.Expedicion)
     return (
         lb.vista(juego),
         lb.vista_de_eventos(juego, eventos),
-        lb.narrar(juego, eventos),
+        [lb.narrar(juego, eventos, detalle=detalle) for detalle in ("completo", "breve")],
         lb.narrar_espera(partida),
         partida.acciones(),
         partida.botones("eva"),
-        [dibujar(juego, formato=f) for dibujar in (lb.dibujar_campo, lb.dibujar_mapa) for f in ("texto", "svg")],
+        [dibujar(juego, formato=f) for dibujar in dibujos for f in ("texto", "svg")],
         [_respuesta(partida.jugar, j, texto, lb.DadosFijos([])) for j in ("pepe", "eva") for texto in SONDEOS],
         [_respuesta(lb.prever, juego, texto) for texto in SONDEOS],
     )
@@ -58,6 +63,8 @@ def a_la_vista(partida, eventos):
 def lo_encuentran(eventos, secreto):
     if "fondo" in secreto:
         return any(isinstance(e, ev.SalaDescubierta | ev.SalaRevelada) and e.sala == "fondo" for e in eventos)
+    if "secretos" in secreto["boca"]:
+        return any(isinstance(e, ev.CorredorCambiado) for e in eventos)
     if "informacion" in secreto["boca"]:
         return any(isinstance(e, ev.Averiguado) and e.area == "sala" for e in eventos)
     return any(isinstance(e, ev.TrampaDescubierta | ev.TrampaDisparada) for e in eventos)
@@ -109,12 +116,59 @@ def test_the_choice_of_a_refuge_names_no_room_to_players():
     assert codigo(otra.pulsar, "pepe", boton.clave, None) == "boton-desconocido"
     partida, eventos = otra.pulsar("dj", boton.clave, None)
     assert a_la_vista(partida, eventos) == a_la_vista(*una.jugar("dj", "refugiar", None))
-    assert "Los monstruos se refugian en: Tesoro." in lb.narrar(partida.juego, eventos, narrador=True)
+    assert "Los monstruos se refugian en «Tesoro»." in lb.narrar(partida.juego, eventos, narrador=True)
 
 
 def test_a_trap_that_the_narrador_sets_is_his_secret_until_it_is_found():
     partida, eventos = mesa(campamento()).jugar("dj", "imponer poner-trampa cepo", None)
     assert (lb.narrar(partida.juego, eventos), lb.vista(partida.juego)) == ("", lb.vista(campamento()))
-    assert "Queda puesta una trampa: Cepo." in lb.narrar(partida.juego, eventos, narrador=True)
+    assert "Queda puesta una trampa: «Cepo»." in lb.narrar(partida.juego, eventos, narrador=True)
     assert [t["id"] for t in lb.vista(partida.juego, narrador=True)["trampas"]] == ["cepo"]
     assert [t["id"] for t in lb.vista(tras(partida.juego, "examinar ana", 6, 4))["trampas"]] == ["cepo"]
+
+
+@settings(max_examples=10, derandomize=True, deadline=None, database=None)
+@given(st.integers(0, 999))
+def test_hidden_figures_show_nowhere(semilla):
+    """The two ogres differ in every figure, but by too much for any die to tell them apart."""
+
+    def partida(n):
+        cifras = {"pv": 900 * n, "valor": 50 * n, "defensa": -50 * n, "sabiduria": 50 * n, "puntos_comando": n}
+        monstruo = ogro(**cifras, carisma=n, pericia=n, habilidades=[lb.Habilidad(f"maña-{n}")])
+        return mesa(pelea([paco(pv=99), ana(pv=99)], [monstruo], con=reglas(ocultar_monstruos=True), caras=(3, 4)))
+
+    partidas, dados = [partida(1), partida(2)], [random.Random(semilla), random.Random(semilla)]
+    for _ in range(12):
+        accion = lb.sugerir(partidas[0].juego)
+        assert lb.prever(partidas[0].juego, accion).exito is None
+        una, otra = (partida.jugar("dj", accion, rng) for partida, rng in zip(partidas, dados, strict=True))
+        assert a_la_vista(*una) == a_la_vista(*otra)
+        partidas = [una[0], otra[0]]
+    assert "Ogro 1 (herido)" in lb.dibujar_campo(partidas[0])
+    assert lb.vista(partidas[0], narrador=True) != lb.vista(partidas[1], narrador=True)
+
+
+@settings(max_examples=10, derandomize=True, deadline=None, database=None)
+@given(st.integers(2, 6))
+def test_a_secret_table_shows_players_only_what_its_row_does(cara):
+    filas = [lb.Fila(n, n, f"Fila {n}.", "danar 1") for n in range(1, 7)]
+    partida = mesa(pelea(con=reglas({"pifias": lb.Tabla("1d6", filas)}, tablas_secretas=["pifias"])))
+    una, otra = (partida.jugar("pepe", "atacar ogro-1", lb.DadosFijos([1, 1, n])) for n in (1, cara))
+    assert a_la_vista(*una) == a_la_vista(*otra)
+    assert f"Fila {cara}." in lb.narrar(*otra, narrador=True)
+    pendiente, _ = partida.con_dados_fisicos("dj").jugar("pepe", "atacar ogro-1", lb.DadosFijos([1, 1]))
+    assert (pendiente.tirada.jugador, "pifias" in lb.narrar_espera(pendiente)) == ("dj", False)
+
+
+def test_ids_by_room_tell_nothing_of_other_rooms():
+    def al_verlos(**lineas):
+        texto = cueva(**lineas).replace("[reglas]", "ids_por_sala = true\n[reglas]")
+        texto = texto.replace(
+            "[salas.boca]", "[salas.nido]\ncorredores = ['fondo']\n" + lineas["mas"] + "\n[salas.boca]"
+        )
+        juego, _ = lb.iniciar_expedicion(lb.leer_escenario(texto.removesuffix(lineas["mas"])), None)
+        juego = tras(tras(juego, "entrar boca"), "levantar-campamento")
+        return a_la_vista(*mesa(juego).jugar("dj", "entrar galeria", random.Random(1)))
+
+    assert al_verlos(mas="monstruos = { topo = 3 }") == al_verlos(mas="# nadie")
+    assert "topo-galeria-1" in str(al_verlos(mas="# nadie"))

@@ -21,7 +21,14 @@ def _precio(juego: Juego) -> tuple[int, str] | None:
 
 
 def narrar_espera(juego: Juego | Mesa, *, idioma: str = "es", formato: str = "texto", textos: Textos = VACIO) -> str:
-    """One line that says who must decide what or, with physical dice, who must roll what and why."""
+    """Say in one line what the game is waiting for: who must decide what, or who must roll which dice.
+
+    :param juego: A game, or a `Partida`. Only a `Partida` knows of a pending roll of physical dice.
+    :raises ValorInvalido: If ``idioma``, ``formato`` or ``textos`` is not one that `narrar` accepts.
+
+    >>> narrar_espera(montar_combate([Personaje("paco", pv=9)], [Personaje("ogro", pv=9)]))
+    'Turno de Paco.'
+    """
     posicion, tirada = posicion_de(juego), None if isinstance(juego, Juego) else juego.tirada
     frases, espera = Frases(posicion_de(juego, al_dia=True), idioma, textos), pendiente(posicion)
     if tirada:

@@ -10,6 +10,7 @@ from ..base.nombres import parecido
 from ..errores import ValorInvalido
 
 _DE_DISCORD = re.compile(r"[\\*_~|`<>\[\]]|^[ \t]*(?:[#+-]|\d+\.)|:(?=[\w+-]+:|//)", re.MULTILINE)
+_DE_MARKDOWN = re.compile(r"[\\*_~|`<>\[\]&#$]|^[ \t]*(?:[=+-]|\d+[.)])|:(?=//)", re.MULTILINE)
 # A word with the dot or the colon of an address; or a mention, hashtag, command or cashtag.
 _DE_TELEGRAM = re.compile(
     r"((?<!\S)(?=\S*?(?:[\w-][.。][^\W\d]{2}|\d\.\d++\.\d|://))\S+|[@#]\w+|(?<!\w)(?:/\w+|\$[A-Z]+))"
@@ -26,6 +27,7 @@ class Formato(NamedTuple):
 _FORMATOS = {
     "texto": Formato(("", "")),
     "discord": Formato(("**", "**")),
+    "markdown": Formato(("**", "**")),
     "telegram": Formato(("<b>", "</b>")),
     "html": Formato(("<strong>", "</strong>"), ("<p>", "</p>")),
 }
@@ -40,9 +42,13 @@ def formato_de(nombre: str) -> Formato:
 
 
 def escapar(texto: str, formato: str) -> str:
-    """Text that shows as it is in ``texto``, ``discord``, ``telegram`` (its HTML mode) or ``html``.
+    """Make a text safe to show, so that nothing in it is taken for markup.
 
-    It can mention nobody and holds no control characters.
+    The result can mention nobody, and holds no control characters.
+
+    :param formato: Where it will be shown: ``texto``, ``markdown``, ``discord``, ``telegram`` (in its HTML mode) or
+        ``html``.
+    :raises ValorInvalido: If the format is none of those.
 
     >>> escapar("<b>Paco</b>", "html")
     '&lt;b&gt;Paco&lt;/b&gt;'
@@ -51,6 +57,8 @@ def escapar(texto: str, formato: str) -> str:
     texto = _CONTROLES.sub("", exigir_tipo("texto", texto, str))
     if formato == "discord":
         return _DE_DISCORD.sub(lambda signo: f"{signo[0][:-1]}\\{signo[0][-1]}", texto).replace("@", "@\u200b")
+    if formato == "markdown":
+        return _DE_MARKDOWN.sub(lambda signo: f"{signo[0][:-1]}\\{signo[0][-1]}", texto)
     if formato == "telegram":  # only inside code does it leave those alone
         trozos = (html.escape(trozo, quote=False) for trozo in _DE_TELEGRAM.split(texto))
         return "".join(f"<code>{trozo}</code>" if lugar % 2 else trozo for lugar, trozo in enumerate(trozos))

@@ -1,10 +1,15 @@
 """What can be shown: a game, or a table with its game."""
 
-from typing import Protocol
+from collections.abc import Iterable
+from typing import Protocol, TypeAlias, cast
 
 from ..base.valores import Mapa
 from ..errores import ValorInvalido
+from ..estados.solitario import corte_a_solas
+from ..eventos import Evento
+from ..fichas.personaje import Personaje
 from ..juego.tirada import TiradaPendiente, hasta_la_tirada
+from ..modelo.corte import Corte, a_corte
 from ..modelo.juego import Juego
 
 
@@ -30,3 +35,15 @@ def posicion_de(fuente: Juego | Mesa, *, al_dia: bool = False) -> Juego:
     if not hasattr(fuente, "tirada"):
         raise ValorInvalido("no-es-juego", tipo=type(fuente).__name__)
     return hasta_la_tirada(fuente.juego, fuente.tirada)[0] if al_dia else fuente.juego
+
+
+Fuente: TypeAlias = Juego | Mesa | Personaje | Iterable[Personaje] | None
+
+
+def escena_de(fuente: Fuente) -> Juego:
+    """What gives events their names: a game as far as it has got, or just the characters in them."""
+    if isinstance(fuente, list | tuple) and any(isinstance(uno, Evento) for uno in fuente):  # the arguments are swapped
+        raise ValorInvalido("no-es-juego", tipo="eventos")
+    if isinstance(fuente, Personaje | Corte | list | tuple | None):
+        return corte_a_solas(a_corte([fuente] if isinstance(fuente, Personaje) else fuente or ()))
+    return posicion_de(cast("Juego | Mesa", fuente), al_dia=True)

@@ -1,26 +1,36 @@
 """Games and events as plain data. These classes are the allow-list: what is not in them is not shown."""
 
-from collections.abc import Iterable
-from typing import Any
+from __future__ import annotations
 
-from attrs import frozen
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, cast
+
+from attrs import evolve, frozen
 
 from ..base.campos import exigir_tipo
 from ..base.plazo import Plazo
 from ..base.valores import VACIO, Mapa
-from ..base.vocabulario import CORTE, Actitud, Bando, Fase, Final, Lugar, Situacion, Uso, Zona
+from ..base.vocabulario import CORTE, Actitud, Atributo, Bando, Fase, Final, Lugar, Momento, Situacion, Uso, Zona
 from ..combate.inicio import Combate
 from ..eventos import Evento
-from ..fichas.conversion import a_datos
+from ..fichas.conversion import a_llano
 from ..fichas.objetos import Arma, Objeto, Usable
 from ..fichas.personaje import Personaje
 from ..fichas.trampa import Trampa
 from ..juego.pendiente import Pendiente, pendiente
 from ..laberinto.expedicion import Expedicion, Informe
-from ..modelo.juego import Juego
+from ..modelo.juego import Activacion, Juego
+from ..motor.pagos import partes_del_coste
 from ..peticion import Peticion
-from .fuente import Mesa, posicion_de
-from .narracion import para
+from .frases import Frases, Textos
+from .fuente import Fuente, Mesa, escena_de, posicion_de
+from .pantalla import Salud, cifras_veladas, esta_velado, para, salud_de
+
+if TYPE_CHECKING:
+    from .. import tipos
+
+_SENAS = ("id", "nombre", "tipo", "situacion", "agonia")
+_CIFRAS = ("pv", "pv_max", *map(str, Atributo), "subordinados", "puntos_comando")
 
 
 @frozen
@@ -33,24 +43,36 @@ class VistaDeUsable:
     precio: int | None
     dano: str | None
     alcance: int | None
+    alcance_minimo: int | None
+    radio: int
+    coste: Mapa[str, int]
+    cuando: Momento | None
+    sellada: bool
 
 
 @frozen
 class VistaDePersonaje:
+    """The figures are None only for a monster, under ``ocultar_monstruos``.
+
+    ``puesto`` is where he stands or would start a fight, ``plazos`` are his conditions' countdowns, and ``apoyo`` is
+    what his next check will get.
+    """
+
     id: str
     nombre: str
     bando: Bando
     tipo: str | None
-    pv: int
-    pv_max: int
-    valor: int
-    pericia: int
-    sabiduria: int
-    carisma: int
-    defensa: int
-    movimiento: int
-    subordinados: int
-    puntos_comando: int
+    pv: int | None
+    pv_max: int | None
+    salud: Salud
+    valor: int | None
+    pericia: int | None
+    sabiduria: int | None
+    carisma: int | None
+    defensa: int | None
+    movimiento: int | None
+    subordinados: int | None
+    puntos_comando: int | None
     situacion: Situacion
     agonia: Plazo | None
     estados: tuple[str, ...]
@@ -60,6 +82,11 @@ class VistaDePersonaje:
     habilidades: tuple[VistaDeUsable, ...]
     rasgos: Mapa[str, int]
     notas: str
+    puesto: Zona
+    plazos: Mapa[str, Plazo]
+    apoyo: int
+    hostilidad: Mapa[str, int]
+    vinculos: Mapa[str, Mapa[str, int]]
 
 
 @frozen
@@ -87,6 +114,9 @@ class VistaDeSala:
     monstruos: tuple[str, ...] = ()
     trampas: tuple[VistaDeTrampa, ...] = ()
     informacion: tuple[str, ...] = ()
+    posicion: tuple[int, int] | None = None
+    jefe: str | None = None
+    secretos: tuple[str, ...] = ()
 
 
 @frozen
@@ -133,6 +163,7 @@ class Vista:
     ronda: int
     bando_activo: Bando | None
     activo: str | None
+    activacion: Activacion | None
     iluminadas: tuple[Zona, ...]
     trampas: tuple[VistaDeTrampa, ...]
     ganador: Bando | None
@@ -156,14 +187,19 @@ def _usable(usable: Usable, personaje: Personaje) -> VistaDeUsable:
         precio=precio,
         dano=dano,
         alcance=alcance,
+        alcance_minimo=usable.alcance_minimo if isinstance(usable, Arma) else None,
+        radio=usable.radio,
+        coste=Mapa({nombre: cantidad for nombre, cantidad in partes_del_coste(usable) if cantidad}),
+        cuando=usable.cuando,
+        sellada=usable.id in personaje.sellos,
     )
 
 
 def _personaje(juego: Juego, p: Personaje, narrador: bool) -> VistaDePersonaje:
-    tal_cual = "id nombre tipo pv pv_max valor pericia sabiduria carisma subordinados puntos_comando situacion agonia"
     abierto = narrador or juego.bando_de(p.id) is CORTE
-    return VistaDePersonaje(
-        **{campo: getattr(p, campo) for campo in tal_cual.split()},
+    vista = VistaDePersonaje(
+        **{campo: getattr(p, campo) for campo in (*_SENAS, *_CIFRAS)},
+        salud=salud_de(p),
         bando=juego.bando_de(p.id),
         defensa=juego.defensa_de(p.id),
         movimiento=juego.movimiento_de(p.id),
@@ -174,7 +210,17 @@ def _personaje(juego: Juego, p: Personaje, narrador: bool) -> VistaDePersonaje:
         habilidades=tuple(_usable(habilidad, p) for habilidad in p.habilidades),
         rasgos=p.rasgos if abierto else VACIO,
         notas=p.notas if abierto else "",
+        puesto=juego.puesto_de(p.id),
+        plazos=Mapa({id: plazo for id, plazo in sorted(p.estados.items()) if plazo}),
+        apoyo=juego.apoyos.get(p.id, 0),
+        hostilidad=p.hostilidad if abierto else Mapa({id: n for id, n in p.hostilidad.items() if id in juego}),
+        vinculos=p.vinculos if abierto else VACIO,
     )
+    if not esta_velado(juego, p.id, narrador=narrador):
+        return vista
+    cifras: dict[str, Any] = dict.fromkeys((*_CIFRAS, "defensa", "movimiento"))
+    a_la_vista = (objeto for objeto, suyo in zip(vista.objetos, p.objetos, strict=True) if suyo in p.equipaje)
+    return evolve(vista, **cifras, objetos=tuple(a_la_vista), habilidades=(), hostilidad=VACIO)
 
 
 def _trampas(trampas: Iterable[Trampa], narrador: bool) -> tuple[VistaDeTrampa, ...]:
@@ -185,7 +231,10 @@ def _trampas(trampas: Iterable[Trampa], narrador: bool) -> tuple[VistaDeTrampa, 
 def _sala(juego: Expedicion, id: str, narrador: bool) -> VistaDeSala:
     sala, estado = juego.escenario.salas[id], juego.estado_de(id)
     if not (estado.explorada or narrador):
-        return VistaDeSala(id, False, sala.entrada, estado.informe, estado.informe.corredores if estado.informe else ())
+        vecinas = estado.informe.corredores if estado.informe else ()
+        return VistaDeSala(id, False, sala.entrada, estado.informe, vecinas, posicion=sala.posicion)
+    residentes = (juego if narrador else juego.como_se_recuerda([id])).monstruos_de(id)
+    monstruos = [m for m in (*residentes, *juego.enemigos * (id == juego.sala)) if m.en_pie]
     textos = {"sala": sala.informacion, "corredores": sala.pistas} | {
         d.id: d.informacion for d in sala.detalles.values()
     }
@@ -199,17 +248,17 @@ def _sala(juego: Expedicion, id: str, narrador: bool) -> VistaDeSala:
         descripcion=sala.descripcion,
         mapa=sala.mapa,
         detalles=Mapa({detalle.id: detalle.nombre for detalle in sala.detalles.values()}),
-        monstruos=tuple(m.nombre for m in (*juego.monstruos_de(id), *juego.enemigos * (id == juego.sala)) if m.en_pie),
-        trampas=_trampas(juego.trampas.get(id, ()), narrador),
+        monstruos=tuple(m.nombre for m in monstruos),
+        trampas=_trampas(juego.trampas.get(id, ()) if narrador else juego.trampas_de(id), narrador),
+        posicion=sala.posicion,
+        jefe=next((m.nombre for m in monstruos if narrador and juego.es_jefe(m.id)), None),
+        secretos=juego.secretos_de(id) if narrador else (),
         informacion=tuple(texto for area, texto in textos.items() if texto and (narrador or area in estado.examinadas)),
     )
 
 
-def _expedicion(juego: Expedicion, narrador: bool) -> VistaDeExpedicion:
-    conocidas = set(juego.escenario.salas if narrador else juego.escenario.entradas)
-    for id, estado in juego.salas.items():
-        if estado.explorada or estado.informe:
-            conocidas |= {id, *(juego.salidas_de(id) if estado.explorada else estado.informe.corredores)}  # type: ignore[union-attr]
+def mirar_expedicion(juego: Expedicion, narrador: bool) -> VistaDeExpedicion:
+    conocidas = juego.escenario.salas if narrador else juego.salas_conocidas()
     desenlace = juego.desenlace
     return VistaDeExpedicion(
         juego.escenario.nombre,
@@ -246,33 +295,96 @@ def mirar(mesa: Juego | Mesa, *, narrador: bool) -> Vista:
         ronda=juego.ronda,
         bando_activo=juego.bando_activo,
         activo=juego.activacion.actor if juego.activacion else None,
+        activacion=juego.activacion,
         iluminadas=tuple(zona for zona in Zona if zona in luz),
         trampas=_trampas(juego.trampas_aqui, narrador),
         ganador=juego.ganador if isinstance(juego, Combate) else None,
         huido=juego.huido if isinstance(juego, Combate) else None,
         contadores=juego.contadores if narrador else VACIO,
         estados=Mapa({id: juego.catalogo.estados[id].nombre for p in juego.personajes for id in sorted(p.estados)}),
-        expedicion=_expedicion(juego, narrador) if isinstance(juego, Expedicion) else None,
+        expedicion=mirar_expedicion(juego, narrador) if isinstance(juego, Expedicion) else None,
         mesa=None if isinstance(mesa, Juego) else _mesa(mesa),
     )
 
 
-def vista(juego: Juego | Mesa, *, narrador: bool = False) -> dict[str, Any]:
-    """What players may know of a game, or all of it for the Narrador, as data ready for JSON."""
-    datos: dict[str, Any] = a_datos(mirar(juego, narrador=narrador))
-    return datos
+_CON_TEXTO = (
+    *("nombre", "descripcion", "notas", "texto", "asunto"),
+    *("mapa", "jefe", "monstruos", "informacion", "regiones"),
+)
+_POR_ID = ("rasgos", "vinculos", "hostilidad", "contadores", "coste", "plazos", "jugadores", "formacion")
 
 
-def vista_de_eventos(juego: Juego | Mesa, eventos: Iterable[Evento], *, narrador: bool = False) -> list[dict[str, Any]]:
-    """The events that players may know of, as data ready for JSON.
+def _traducida(dato: Any, frases: Frases, *, es_texto: bool = False) -> Any:
+    """A view's data, with the content's names and texts as the narration has them."""
+    if isinstance(dato, list):
+        return [_traducida(uno, frases, es_texto=es_texto) for uno in dato]
+    if not isinstance(dato, dict):
+        return frases.contenido(dato) if es_texto and isinstance(dato, str) else dato
+    return {
+        clave: uno
+        if clave in _POR_ID and not es_texto
+        else _traducida(
+            uno,
+            frases,
+            es_texto=es_texto or clave in _CON_TEXTO or (clave in ("detalles", "estados") and isinstance(uno, dict)),
+        )
+        for clave, uno in dato.items()
+    }
 
-    Each has its class as ``evento``, its fields, and the ``nombres`` of the characters in it.
+
+def vista(juego: Juego | Mesa, *, narrador: bool = False, idioma: str = "es", textos: Textos = VACIO) -> tipos.Vista:
+    """Describe a game as plain data, ready for JSON, with only what its players may know.
+
+    ``idioma`` and ``textos`` translate the content's names and texts, as in `narrar`. Ids never change.
+
+    :param juego: A game, or a `Partida`. With a `Partida`, the key ``mesa`` says who plays and who is awaited.
+    :param narrador: Whether to include the Narrador's secrets.
+    :raises ValorInvalido: If the language or a key of ``textos`` is unknown.
+
+    >>> datos = vista(montar_combate([Personaje("paco", pv=9)], [Personaje("ogro", pv=5)]))
+    >>> [(personaje["nombre"], personaje["pv"]) for personaje in datos["personajes"]]
+    [('Paco', 9), ('Ogro', 5)]
     """
-    posicion = posicion_de(juego, al_dia=True)
-    return [
-        {"evento": type(e).__name__, **a_datos(e), "nombres": _nombres(posicion, e)}
-        for e in para(eventos, narrador=narrador)
-    ]
+    datos = a_llano(mirar(juego, narrador=narrador))
+    traducir = idioma != "es" or textos
+    return cast("tipos.Vista", _traducida(datos, Frases(posicion_de(juego), idioma, textos)) if traducir else datos)
+
+
+def vista_de_eventos(
+    juego: Fuente, eventos: Iterable[Evento], *, narrador: bool = False, idioma: str = "es", textos: Textos = VACIO
+) -> list[tipos.Evento]:
+    """Describe some events as plain data, ready for JSON, with only what the players may know.
+
+    Each event has the name of its class under ``evento``, its fields, and the ``nombres`` of the characters in it. Each
+    of the ``partes`` that add up to a check or to damage has the ``nombre`` of its source. ``idioma`` and ``textos``
+    are as in `vista`.
+
+    :param juego: The game or the `Partida` after those events, or anything else that `narrar` takes in its place.
+    :param narrador: Whether to include the Narrador's secrets.
+    :raises ValorInvalido: If the language or a key of ``textos`` is unknown.
+
+    >>> juego = montar_combate([Personaje("paco", pv=9)], [Personaje("ogro", pv=9)])
+    >>> juego, sucesos = aplicar(juego, "mover paco vanguardia-enemiga", DadosFijos([]))
+    >>> [(uno["evento"], uno["hasta"], uno["nombres"]) for uno in vista_de_eventos(juego, sucesos)]
+    [('Movido', 'vanguardia-enemiga', {'paco': 'Paco'})]
+    """
+    frases = Frases(posicion := escena_de(juego), idioma, textos)
+    vistos = []
+    for evento in para(posicion, eventos, narrador=narrador):
+        datos = {"evento": type(evento).__name__, **_datos(posicion, evento, narrador)}
+        datos = _traducida(datos, frases) if idioma != "es" or textos else datos
+        for parte in datos.get("prueba", datos).get("partes") or ():
+            parte["nombre"] = frases.fuente(parte["fuente"], datos.get("actor"), datos.get("objetivo"))
+        nombres = _nombres(posicion, evento).items()
+        datos["nombres"] = {id: nombre if idioma == "es" and not textos else frases.quien(id) for id, nombre in nombres}
+        vistos.append(cast("tipos.Evento", datos))
+    return vistos
+
+
+def _datos(juego: Juego, evento: Evento, narrador: bool) -> dict[str, Any]:
+    datos: dict[str, Any] = a_llano(evento)
+    datos.get("prueba", datos).update(dict.fromkeys(cifras_veladas(juego, evento, narrador=narrador)))
+    return datos
 
 
 def _nombres(juego: Juego, evento: Evento) -> dict[str, str]:

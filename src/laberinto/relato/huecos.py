@@ -1,0 +1,142 @@
+"""An event's facts as words, to fill the holes of its text."""
+
+from collections.abc import Container
+from typing import Any
+
+from attrs import asdict
+
+from .. import eventos as ev
+from ..base.plazo import Plazo
+from ..base.vocabulario import Lugar, TipoDePrueba
+from ..eventos import Evento
+from ..laberinto.expedicion import Expedicion
+from ..modelo.juego import Juego
+from .cuentas import de_prueba, de_tirada
+from .frases import Frases
+from .hilo import Pasaje
+
+_TERMINOS = {
+    "desde": "zona",
+    "hasta": "zona",
+    "zona": "zona",
+    "tipo": "prueba",
+    "motivo": "motivo",
+    "tabla": "tabla",
+    "atributo": "atributo",
+    "actitud": "actitud",
+    "recurso": "recurso",
+}
+
+
+def _plazo(frases: Frases, plazo: Plazo) -> str:
+    return frases(f"plazo.{plazo.unidad}{'-1' * (plazo.cantidad == 1)}", cantidad=plazo.cantidad)
+
+
+def _salas(juego: Juego, frases: Frases, hueco: str, *ids: str) -> dict[str, str]:
+    return frases.cosas(hueco, map(juego.nombre_de_sala, ids) if isinstance(juego, Expedicion) else ids)
+
+
+def _area(frases: Frases, nombre: str) -> str:
+    clave = nombre if nombre in ("sala", "corredores") else "objeto"
+    return frases(f"area.{clave}", **frases.cosas("nombre", [nombre]))
+
+
+def _por_campos(juego: Juego, frases: Frases, evento: Evento) -> dict[str, Any]:
+    """What a field's name is enough to put into words."""
+    huecos: dict[str, Any] = asdict(evento, recurse=False)
+    for campo, valor in list(huecos.items()):
+        if campo in ("actor", "objetivo", "hacia", "bando"):
+            huecos[campo] = frases.quien(valor)
+        elif campo in _TERMINOS and valor:
+            huecos[campo] = frases.termino(_TERMINOS[campo], valor)
+        elif campo in ("corredores", "salidas"):
+            huecos |= _salas(juego, frases, campo, *valor)
+        elif campo == "regiones":
+            huecos |= frases.cosas(campo, valor)
+        elif campo in ("nombre", "region"):
+            huecos |= frases.cosas(campo, [valor or ""], de=getattr(evento, "actor", None))
+        elif isinstance(valor, str):
+            huecos[campo] = frases.contenido(valor)
+        elif isinstance(valor, tuple) and campo not in ("dados", "partes"):
+            huecos[campo] = frases.lista(
+                map(frases.quien if isinstance(evento, ev.Avistado) else frases.contenido, valor)
+            )
+    return huecos
+
+
+def _de_prueba(frases: Frases, evento: ev.Probado, veladas: Container[str]) -> dict[str, str]:
+    prueba, es_de_efecto = evento.prueba, evento.tipo is TipoDePrueba.EFECTO
+    resultado = "critico" if prueba.critico else "pifia" if prueba.pifia else "exito" if prueba.exito else "fallo"
+    tipo = frases.termino("atributo", evento.atributo) if es_de_efecto else frases.termino("prueba", evento.tipo)
+    asunto = (_area if evento.tipo is TipoDePrueba.EXAMINAR else Frases.sustantivo)(frases, evento.asunto)
+    # A check is told by what it tries, unless that is not known or the host has his own word for its kind.
+    intento = frases.buscar(clave := f"intento.{evento.tipo}")
+    falta = not intento or ("{asunto}" in intento and not evento.asunto)
+    if falta or (frases.es_ajeno(f"prueba.{evento.tipo}") and not frases.es_ajeno(clave)):
+        clave = "intento.efecto"
+    return {
+        "cuenta": de_prueba(frases, prueba, veladas),
+        "tipo": tipo,
+        "intento": frases(clave, tipo=tipo, asunto=asunto, objetivo=frases.quien(evento.objetivo)),
+        "resultado": frases(f"{'golpe' if isinstance(evento, ev.Atacado) else 'resultado'}.{resultado}"),
+    }
+
+
+def _de_informe(frases: Frases, informe: ev.SalaRevelada) -> dict[str, str]:
+    def contados(que: str, cuantos: int) -> str:
+        clave = f"informe.{que}" + {0: "-0", 1: "-1"}.get(cuantos, "")
+        return frases(clave, cuantos=cuantos, monstruos=frases.lista(map(frases.contenido, informe.monstruos)))
+
+    return {
+        "habitantes": contados("monstruos", len(informe.monstruos)),
+        "peligros": contados("trampas", informe.trampas),
+    }
+
+
+def huecos_de(juego: Juego, frases: Frases, pasaje: Pasaje, veladas: Container[str]) -> dict[str, Any]:
+    evento, estados = pasaje.evento, juego.catalogo.estados
+    huecos = _por_campos(juego, frases, evento)
+    match evento:
+        case ev.Tirado():
+            huecos |= {"cuenta": de_tirada(frases, evento), "motivo": frases.motivo(evento.motivo)}
+        case ev.Lanzado():
+            huecos["cuenta"] = de_prueba(frases, evento.prueba, veladas)
+        case ev.Probado():
+            huecos |= _de_prueba(frases, evento, veladas)
+        case ev.EstadoGanado() | ev.EstadoPerdido() | ev.EstadoRepetido() if evento.estado in estados:
+            huecos["estado"] = frases.contenido(estados[evento.estado].nombre)
+        case ev.Danado() if evento.causa in estados:
+            huecos["causa"] = frases.contenido(estados[evento.causa].nombre)
+        case ev.RecursoCambiado():
+            huecos["cantidad"], huecos["objetivo"] = abs(evento.cambio), frases.quien(evento.objetivo or "corte")
+            huecos["recurso"] = frases.recurso(evento.recurso, abs(evento.cambio))
+            huecos["objeto"] = evento.objeto and frases.fuente(evento.objeto, evento.objetivo)
+        case ev.PrecioPedido():
+            huecos["recurso"] = frases.recurso(evento.recurso, evento.cantidad)
+        case ev.Desahuciado():
+            huecos["plazo"] = _plazo(frases, evento.plazo)
+        case ev.Apoyado():
+            huecos["cantidad"] = f"{evento.cantidad:+}"
+        case ev.Maniobrado():
+            huecos["verbo"] = frases.buscar(evento.verbo) or evento.verbo.replace("-", " ")
+        case ev.Averiguado():
+            huecos["area"] = _area(frases, juego.areas().get(evento.area, evento.area))
+        case ev.Consultado():
+            huecos["modificador"] = f"{evento.modificador:+}"
+        case ev.CorredorCambiado():
+            huecos |= _salas(juego, frases, "sala", evento.sala) | _salas(juego, frases, "otra", evento.otra)
+        case ev.SalaRevelada():
+            huecos |= _salas(juego, frases, "sala", evento.sala) | _de_informe(frases, evento)
+        case ev.TrampaDescubierta(lugar=Lugar.OBJETO):
+            huecos |= frases.cosas("en", [juego.areas().get(evento.en or "") or evento.en or ""])
+        case ev.TrampaDescubierta(lugar=Lugar.CORREDOR):
+            huecos |= _salas(juego, frases, "en", evento.en or "")
+        case ev.TrampaDescubierta():
+            huecos["en"] = frases.termino("zona", evento.en or "")
+        case ev.TrampaDisparada(camino_de=str(sala)):
+            huecos |= _salas(juego, frases, "camino_de", sala)
+        case ev.Incorporado():
+            huecos["objetivo"] = frases.lista(frases.quien(vars(uno)["objetivo"]) for uno in pasaje.eventos)
+        case ev.ObjetoGanado() | ev.SalaRevisitada():
+            huecos |= frases.cosas("nombre", (vars(uno)["nombre"] for uno in pasaje.eventos))
+    return huecos

@@ -1,0 +1,1 @@
+"""SVG markup for the two pictures. It has no script, style sheet or outside reference."""
