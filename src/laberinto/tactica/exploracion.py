@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import islice
 
 from .. import acciones as ac
 from ..acciones import Accion
-from ..base.vocabulario import ENEMIGOS, RENDIDO, Actitud, Atributo, Fase, Uso
+from ..base.vocabulario import CORTE, ENEMIGOS, RENDIDO, Actitud, Atributo, Fase, Uso
 from ..fichas.personaje import Personaje
 from ..interprete.trampas import descubiertas
 from ..laberinto.expedicion import Expedicion
 from ..laberinto.rutas import rutas
+from ..laberinto.saqueo import caidos
 from .auxilios import auxiliar
 
 
@@ -30,14 +32,30 @@ def _hay_jefe(juego: Expedicion) -> bool:
     return any(monstruo.id in juego.escenario.jefes for monstruo in juego.en_pie(ENEMIGOS))
 
 
+def _hay_moribundos(juego: Expedicion) -> bool:
+    return any(miembro.agonia for miembro in juego.corte)
+
+
+def _cambia_de_mapa(juego: Expedicion, ruta: tuple[str, ...]) -> bool:
+    salas = juego.escenario.salas
+    return juego.sala is not None and salas[ruta[-1]].mapa != salas[juego.sala].mapa
+
+
 def _viajar(juego: Expedicion) -> Iterator[Accion]:
     sin_fuerzas = _salud(juego) < 0.25 or 2 * sum(p.vivo for p in juego.corte) <= len(juego.corte)
-    if juego.objetivo_cumplido or sin_fuerzas or juego.reloj.cuartos > 12 + 2 * len(juego.rastro):
+    if (
+        _hay_moribundos(juego)
+        or juego.objetivo_cumplido
+        or sin_fuerzas
+        or juego.reloj.cuartos > 12 + 2 * len(juego.rastro)
+    ):
         yield ac.Regresar()
     if _salud(juego) < 0.6 and juego.cuartos_en_sala < 3:
         yield ac.Quedarse()
-    yield from map(ac.Entrar, rutas(juego, lambda sala: not juego.explorada(sala)))
-    yield from map(ac.Entrar, rutas(juego, lambda sala: not juego.transitable(sala)))
+    nuevas = islice(rutas(juego, lambda sala: not juego.explorada(sala)), 20)
+    # One map is finished before the next.
+    yield from map(ac.Entrar, sorted(nuevas, key=partial(_cambia_de_mapa, juego)))
+    yield from map(ac.Entrar, rutas(juego, lambda sala: not juego.parece_transitable(sala)))
     yield ac.Regresar()
 
 
@@ -50,8 +68,14 @@ def _encontrar(juego: Expedicion) -> Iterator[Accion]:
 
 
 def _acampar(juego: Expedicion, actor: str | None, decide: bool) -> Iterator[Accion]:
-    sin_nada_que_hacer = _salud(juego) > 0.9 and len(juego.areas()) <= 2 and not descubiertas(juego)
-    if decide and juego.objetivo_cumplido:
+    registrada = juego.estado_de(juego.sala or "").examinadas >= juego.areas().keys()
+    sin_nada_que_hacer = registrada and _salud(juego) > 0.9 and not descubiertas(juego)
+    for miembro in juego.capaces(CORTE):
+        if actor in (None, miembro.id):
+            yield from _saquear(juego, miembro)
+    if _hay_moribundos(juego):  # heal them or, failing that, get them home
+        yield from (cura for p in juego.libres(CORTE) if actor in (None, p.id) for cura in auxiliar(juego, p))
+    if decide and (juego.objetivo_cumplido or _hay_moribundos(juego)):
         yield ac.Regresar()
     if decide and _hay_jefe(juego):
         yield ac.Combatir()
@@ -62,6 +86,13 @@ def _acampar(juego: Expedicion, actor: str | None, decide: bool) -> Iterator[Acc
             yield from _planificar(juego, miembro)
     if decide:
         yield ac.LevantarCampamento()
+
+
+def _saquear(juego: Expedicion, miembro: Personaje) -> Iterator[Accion]:
+    """Take what can be used up, and leave the rest."""
+    for id, monstruo in caidos(juego).items():
+        if (utiles := [objeto.id for objeto in monstruo.equipaje if objeto.consumible]) or monstruo.botin:
+            yield ac.Saquear(miembro.id, id, toma=utiles)
 
 
 def _planificar(juego: Expedicion, miembro: Personaje) -> Iterator[Accion]:
@@ -77,12 +108,15 @@ def _planificar(juego: Expedicion, miembro: Personaje) -> Iterator[Accion]:
         yield from _tratar(juego, miembro)
     if max(miembro.sabiduria, miembro.pericia) > 1:
         examinadas = juego.estado_de(sala).examinadas
-        yield from (ac.Examinar(id, area) for area in reversed(list(juego.areas())) if area not in examinadas)
+        yield from (
+            ac.Examinar(id, area) for area in ("corredores", *reversed(list(juego.areas()))) if area not in examinadas
+        )
     if miembro.subordinados > 6:
         nuevas = (otra for otra in juego.salidas_de(sala) if not juego.explorada(otra) and not juego.informe(otra))
         yield from (ac.Explorar(id, otra) for otra in nuevas)
-    otros = [atributo for atributo in Atributo if atributo is not Atributo.VALOR]  # that table does little but heal
-    yield ac.Descansar(id, Atributo.VALOR if miembro.pv < miembro.pv_max else max(otros, key=partial(getattr, miembro)))
+    sin_estropicios = Atributo.VALOR, Atributo.SABIDURIA, Atributo.CARISMA  # resting by pericia can break an object
+    suyo = max(sin_estropicios, key=partial(getattr, miembro))
+    yield ac.Descansar(id, Atributo.VALOR if miembro.pv < miembro.pv_max else suyo)
 
 
 def _tratar(juego: Expedicion, miembro: Personaje) -> Iterator[Accion]:
