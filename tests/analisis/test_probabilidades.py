@@ -171,7 +171,29 @@ def test_it_agrees_with_simulation():
 @pytest.mark.parametrize("criticos", ["", "sumar-dano comando"])
 def test_leaving_out_puntos_de_comando_changes_nothing(criticos):
     juego = duelo(3, 1, tablas={"criticos": tabla(criticos)})
-    assert lb.probabilidad_victoria(juego, tactica=lambda j: str(lb.sugerir(j))) == lb.probabilidad_victoria(juego)
+
+    def mirando(posicion):
+        return lb.sugerir(posicion) if posicion.corte[0].puntos_comando < 9 else "rendirse"
+
+    assert lb.probabilidad_victoria(juego, tactica=mirando) == lb.probabilidad_victoria(juego)
+
+
+def test_gaining_or_losing_comando_adds_no_positions():
+    def resolver(efectos):
+        juego = duelo(6, 1, tablas={"pifias": tabla(efectos)})
+        return lb.probabilidad_victoria(juego, presupuesto=2500)
+
+    assert resolver("perder 1 comando; ganar 2 comando") == resolver("")
+    assert codigo(resolver, "danar comando - comando") == "combate-enorme"
+
+
+def test_a_tactic_that_spends_puntos_de_comando_gets_them():
+    def gastando(juego):
+        accion = lb.sugerir(juego)
+        es_suyo = isinstance(accion, lb.acciones.Atacar) and accion.actor == juego.corte[0].id
+        return f"{accion} dano={juego.corte[0].puntos_comando}" if es_suyo else accion
+
+    assert lb.probabilidad_victoria(duelo(3, 1), tactica=gastando) > lb.probabilidad_victoria(duelo(3, 1))
 
 
 ACIERTO = F(21, 36)

@@ -9,16 +9,14 @@ from operator import attrgetter
 from attrs import fields
 
 from ..acciones import Accion
-from ..base.valores import con, sin_campo
 from ..base.vocabulario import CORTE, MUERTO, Bando
 from ..combate.inicio import MOTOR, Combate
 from ..errores import LimiteExcedido
 from ..eventos import RondaIniciada
-from ..fichas.personaje import Personaje
 from ..juego.jugar import exigir_legal
-from ..motor.paso import Paso
-from ..tactica.sugerencia import Decisor
-from .distribucion import Detenida, Enumerador, Rama
+from ..motor.enumeracion import Enumerador, Rama
+from ..tactica.tacticas import Decisor
+from .fichero import Fichero, con_las_unicas, hasta_otra_tirada
 from .prevision import nadie_mira_las_caras
 
 _Cola = deque[tuple[int, Combate]]
@@ -39,8 +37,7 @@ class Grafo:
         self.rondas: list[list[int]] = [[], []]  # how many rounds each move begins
         self._limite, self._sin_pv_de_muertos = presupuesto, sin_pv_de_muertos
         self._enumerador = Enumerador(presupuesto, ciego=nadie_mira_las_caras(combate))
-        self._fichas: dict[Personaje, tuple[int, Personaje]] = {}
-        self._ya_vistas: dict[int, tuple[int, Personaje, Personaje]] = {}
+        self._fichero = Fichero()
         self._numeros: dict[Hashable, int] = {}
         self._decisiones: _Cola = deque()
         self._a_medias: _Cola = deque()
@@ -62,7 +59,7 @@ class Grafo:
         totales = []
         for bando in Bando:
             pv = {p.id: p.pv for p in inicio.en_pie(bando)}
-            salto = gcd(*(pv[p.id] - p.pv for p in self._fichas if p.id in pv and p.en_pie))
+            salto = gcd(*(pv[p.id] - p.pv for p in self._fichero.fichas if p.id in pv and p.en_pie))
             totales.append(sum(pv.values()) // salto if salto else 1)
         return 3 * len(inicio.combatientes()) * prod(totales)
 
@@ -71,52 +68,27 @@ class Grafo:
         if self._enumerador.presupuesto <= 0:
             raise LimiteExcedido("combate-enorme", limite=self._limite)
 
-    def _ficha(self, personaje: Personaje) -> tuple[int, Personaje, Personaje]:
-        """A sheet's number, and the one object that stands for all its equals."""
-        # Most sheets are the very object seen before, and hashing one is slow.
-        if (vista := self._ya_vistas.get(id(personaje))) is None:
-            sin_pv = self._sin_pv_de_muertos and personaje.situacion is MUERTO
-            clave = con(personaje, pv=0) if sin_pv else personaje
-            unica = sin_campo(personaje, "pv") if sin_pv else personaje
-            vista = (*self._fichas.setdefault(clave, (len(self._fichas), unica)), personaje)
-            self._ya_vistas[id(personaje)] = vista
-        return vista
-
     def _numerar(self, combate: Combate, cola: _Cola) -> int:
         """A position's number. A new one joins the queue of those to expand."""
         if combate.terminado:
             return GANADO if combate.ganador is CORTE else NO_GANADO
-        fichas, en_la_corte = [*map(self._ficha, combate.personajes)], len(combate.corte)
+        numerar, sin_pv, en_la_corte = self._fichero.numerar, self._sin_pv_de_muertos, len(combate.corte)
+        fichas = [numerar(p, sin_pv=sin_pv and p.situacion is MUERTO) for p in combate.personajes]
         ronda = vars(combate).get("ronda")
         clave = (*[ficha[0] for ficha in fichas], en_la_corte, ronda, _resto_de_la_clave(combate))
         numero = self._numeros.setdefault(clave, len(self.cadena))
         if numero == len(self.cadena):
-            if any("pv" in vars(vista) and "pv" not in vars(unica) for _, unica, vista in fichas):
-                unicas = tuple(ficha[1] for ficha in fichas)
-                combate = combate._con_bandos(unicas[:en_la_corte], unicas[en_la_corte:])
-            cola.append((numero, combate))
+            cola.append((numero, con_las_unicas(combate, fichas)))
             self.cadena.append([])
             self.rondas.append([])
         return numero
 
     def _seguir(self, combate: Combate, accion: Accion | None, rama: Rama) -> tuple[int, int]:
         """Where one run gets to, and how many rounds it begins."""
-        paso, corte = Paso(combate, rama), (combate, 0)
-
-        def anotar(paso: Paso[Combate]) -> None:
-            """Once dice have been rolled, note where each frame starts, to stop there if it wants more."""
-            nonlocal corte
-            if rama.paso:
-                rama.detenida, corte = True, (paso.posicion(), len(paso.eventos))
-
-        try:
-            if accion:
-                MOTOR.ejecutar(paso, accion)
-            destino = self._numerar(MOTOR.resolver(paso, al_seguir=anotar)[0], self._decisiones)
-        except Detenida:
-            destino = self._numerar(corte[0], self._a_medias)
-            del paso.eventos[corte[1] :]
-        return destino, [*map(type, paso.eventos)].count(RondaIniciada)
+        destino, eventos, a_medias = hasta_otra_tirada(MOTOR, combate, accion, rama, avanzando=True)
+        return self._numerar(destino, self._a_medias if a_medias else self._decisiones), [*map(type, eventos)].count(
+            RondaIniciada
+        )
 
     def _expandir(self, numero: int, combate: Combate, accion: Accion | None) -> None:
         hojas = list(self._enumerador.hojas(partial(self._seguir, combate, accion)))

@@ -10,102 +10,62 @@ from itertools import islice
 from random import Random
 from typing import Any, TypeAlias
 
-from attrs import evolve, fields
-
-from .. import eventos as ev
 from ..base.campos import Entero, exigir_tipo
 from ..base.valores import Mapa
-from ..base.vocabulario import CORTE, ENEMIGOS, Final
-from ..combate.inicio import Combate
+from ..dados.azar import Azar
 from ..errores import ValorInvalido
-from ..estados.catalogo import catalogo_de, reunir
+from ..eventos import Evento
 from ..juego.despacho import motor_de
 from ..juego.jugar import aplicar
-from ..laberinto.expedicion import Expedicion
-from ..modelo.catalogo import Catalogo
+from ..juego.reglamento import con_reglas
 from ..modelo.juego import Juego
 from ..reglas import Reglas
-from ..tactica.sugerencia import Decisor, a_tactica, sugerir
-from .resultados import Comparacion, FilasSinEfectos, Simulacion
+from ..tactica.sugerencia import sugerir
+from ..tactica.tacticas import Tactica, a_tactica
+from .recuento import ERRANTES, Cifras, Recuento
+from .resultados import Comparacion, FilasSinEfectos, Peligro, Simulacion
 
-Tactica: TypeAlias = Decisor | str
 Cuentas: TypeAlias = Counter[tuple[int, str, str | int]]  # by game, kind of figure, and detail
 
+Inicio: TypeAlias = Juego | Callable[..., tuple[Juego, tuple[Evento, ...]]]
 MAX_PASOS = 10_000
 _LOTES_EN_VUELO = 64
 
 
-def _final(juego: Juego) -> str:
-    if isinstance(juego, Expedicion) and juego.desenlace:
-        return (
-            "victorias"
-            if juego.desenlace.victoria
-            else "derrotas"
-            if juego.desenlace.final is Final.DERROTA
-            else "retiradas"
-        )
-    if isinstance(juego, Combate) and (juego.ganador or juego.huido):
-        return {CORTE: "victorias", ENEMIGOS: "derrotas", None: "retiradas"}[juego.ganador]
-    return "estancadas"
+def _empezar(inicio: Inicio, rng: Azar) -> tuple[Juego, tuple[Evento, ...]]:
+    juego, eventos = inicio(rng) if callable(inicio) else (inicio, ())
+    motor_de(juego)
+    return juego, eventos
 
 
-def _jugar(inicio: Juego, tactica: Tactica, semilla: str, max_pasos: int) -> Iterator[tuple[str, str | int, int]]:
-    """One game's figures. The first is how it ended."""
-    juego, rng = inicio, Random(semilla)
+def _jugar(inicio: Inicio, tactica: Tactica, semilla: str, max_pasos: int) -> Cifras:
+    juego, eventos = _empezar(inicio, rng := Random(semilla))
     decidir = a_tactica(tactica, Random(f"tactica {semilla}"))  # not the game's dice, which no tactic should shift
-    rondas, subordinados, inertes = int(inicio.en_combate), 0, Counter[str]()
-    agonizan = {p.id for p in inicio.corte if p.agonia}
+    recuento = Recuento(juego, eventos)
     for _ in range(max_pasos):
         if juego.terminado:
             break
         juego, eventos = aplicar(juego, decidir(juego), rng)
-        for evento in eventos:
-            if type(evento) in _CONTADOS:
-                match evento:
-                    case ev.RondaIniciada():
-                        rondas += 1
-                    case ev.Consultado(con_efectos=False):
-                        inertes[evento.tabla] += 1
-                    case ev.RecursoCambiado(recurso="subordinados") if evento.cambio < 0 and _es_miembro(
-                        juego, evento.objetivo
-                    ):
-                        subordinados -= evento.cambio
-                    case ev.Desahuciado():
-                        agonizan.add(evento.objetivo)
-                    case ev.Salvado() | ev.Muerto():
-                        agonizan.discard(evento.objetivo)
-    ya_muertos = {p.id for p in inicio.corte if not p.vivo}
-    muertos = [p.id for p in juego.corte if not p.vivo and p.id not in ya_muertos]
-    yield from ((_final(juego), "", 1), ("rondas", rondas, 1), ("subordinados_perdidos", "", subordinados))
-    yield "con_muertes", "", bool(muertos)
-    yield "con_agonizantes", "", any(_es_miembro(juego, id) for id in agonizan)
-    yield from (("muertes", id, 1) for id in muertos)
-    yield from (("filas_sin_efectos", tabla, veces) for tabla, veces in inertes.items())
+        recuento.anotar(juego, eventos)
+    return recuento.cerrar(juego)
 
 
-_CONTADOS = frozenset([ev.RondaIniciada, ev.Consultado, ev.RecursoCambiado, ev.Desahuciado, ev.Salvado, ev.Muerto])
-
-
-def _es_miembro(juego: Juego, id: str | None) -> bool:
-    return any(p.id == id for p in juego.corte)
-
-
-def _lote(juegos: tuple[Juego, ...], tactica: Tactica, semilla: int | str, max_pasos: int, numeros: range) -> Cuentas:
+def _lote(juegos: tuple[Inicio, ...], tactica: Tactica, semilla: int | str, max_pasos: int, numeros: range) -> Cuentas:
     """Each game has its own seed, so the sum is the same however they are shared out."""
     cuentas: Cuentas = Counter()
     for numero in numeros:
         ganados = []
         for cual, juego in enumerate(juegos):
-            cifras = list(_jugar(juego, tactica, f"{semilla} {numero}", max_pasos))
-            ganados.append(cifras[0][0] == "victorias")
-            cuentas.update({(cual, cifra, detalle): int(cuanto) for cifra, detalle, cuanto in cifras})
+            cifras = _jugar(juego, tactica, f"{semilla} {numero}", max_pasos)
+            ganados.append(bool(cifras["victorias", ""]))
+            cuentas.update({(cual, *cifra): cuanto for cifra, cuanto in cifras.items()})
         if ganados.count(True) == 1:
             cuentas[ganados.index(True), "solo", ""] += 1
     return cuentas
 
 
 def _repartir(
-    juegos: tuple[Juego, ...],
+    juegos: tuple[Inicio, ...],
     veces: int,
     semilla: int | str,
     tactica: Tactica,
@@ -161,6 +121,11 @@ def _resultado(juego: Juego, cual: int, veces: int, cuentas: Cuentas) -> Simulac
             sorted((detalle, n) for (uno, nombre, detalle), n in cuentas.items() if (uno, nombre) == (cual, cifra))
         )
 
+    def peligro(lugar: str) -> Peligro:
+        visitas, caidas, muertes = (cuentas[cual, cifra, lugar] for cifra in ("visitas", "caidas", "muertes_en"))
+        entrar, salir = (cuentas[cual, cifra, lugar] / max(visitas, 1) for cifra in ("pv_al_entrar", "pv_al_salir"))
+        return Peligro(visitas=visitas, pv_al_entrar=entrar, pv_al_salir=salir, caidas=caidas, muertes=muertes)
+
     simples = (
         "victorias",
         "derrotas",
@@ -169,6 +134,7 @@ def _resultado(juego: Juego, cual: int, veces: int, cuentas: Cuentas) -> Simulac
         "con_muertes",
         "con_agonizantes",
         "subordinados_perdidos",
+        "con_caidas",
     )
     return Simulacion(
         veces=veces,
@@ -176,11 +142,17 @@ def _resultado(juego: Juego, cual: int, veces: int, cuentas: Cuentas) -> Simulac
         muertes=Mapa({p.id: 0 for p in juego.corte} | por_detalle("muertes")),
         rondas=Mapa(por_detalle("rondas")),
         filas_sin_efectos=Mapa(por_detalle("filas_sin_efectos")),
+        pv_restantes=cuentas[cual, "pv_restantes", ""] / veces,
+        caidas=sum(por_detalle("caidas").values()),
+        salas=Mapa({sala: peligro(sala) for sala in juego.todas_las_salas()}),
+        errantes=peligro(ERRANTES),
+        sin_usar=tuple(id for id in por_detalle("a_mano") if not cuentas[cual, "usadas", id]),
+        arbitrajes=Mapa(por_detalle("arbitrajes")),
     )
 
 
 def simular(
-    juego: Juego,
+    juego: Inicio,
     veces: int,
     *,
     semilla: int | str,
@@ -189,41 +161,38 @@ def simular(
     max_pasos: int = MAX_PASOS,
     progreso: Callable[[int], object] | None = None,
 ) -> Simulacion:
-    """Play a fight or an expedition to its end from this position, so many times.
+    """Play a fight or an expedition to its end many times, and count how it turns out.
 
-    ``tactica`` is a function from a game to an action, or ``"rematar"`` (`sugerir`, finishing off
-    the fallen) or ``"azar"``. One seed gives one result, with any ``ejecutor`` or none. A game is
-    cut off after ``max_pasos`` actions. ``progreso`` is told how many games each batch has played.
+    It warns with `FilasSinEfectos` if the games rolled table rows that have text but no effects.
+
+    :param juego: The position to start from. It may also be a function of ``rng`` that returns a new game and its
+        events, such as a ``partial`` of `combate_de_sala`, so that each game rolls its own opening.
+    :param veces: How many games to play.
+    :param semilla: The seed of the dice. One seed gives one result, with any ``ejecutor`` or none.
+    :param tactica: How both sides play: a function from a game to an action, ``"sugerir"``, ``"pensar"``, ``"rematar"``
+        (`sugerir`, finishing off the fallen) or ``"azar"`` (any legal action).
+    :param ejecutor: An executor to share out the games, such as a ``ProcessPoolExecutor``.
+    :param max_pasos: The number of actions after which a game is cut off, and counted among the ``estancadas``.
+    :param progreso: A function that is called after each batch of games, with the number of games in that batch.
+    :raises ValorInvalido: If ``veces`` is under 1, the tactic's name is unknown, or the game or the tactic cannot be
+        pickled for another process.
+    :raises AccionIlegal: If a tactic of yours chooses an illegal action.
+
+    >>> juego = montar_combate([Personaje("paco", pv=9)], [Personaje("ogro", pv=9)])
+    >>> resultado = simular(juego, 10, semilla=1, tactica=lambda juego: "rendirse paco")
+    >>> resultado.victorias, resultado.derrotas
+    (0, 10)
     """
-    motor_de(juego)
     return _resultado(
-        juego,
+        _empezar(juego, Random(0))[0],
         0,
         veces,
         _repartir((juego,), veces, semilla, tactica=tactica, ejecutor=ejecutor, max_pasos=max_pasos, progreso=progreso),
     )
 
 
-def _del_escenario(juego: Juego) -> Catalogo:
-    """The definitions that do not come from its rules: the scenario's, the court's and the Narrador's."""
-    de_las_reglas = reunir(juego.reglas)
-    secciones: dict[str, Any] = {}
-    for seccion in fields(Catalogo):
-        suyas, dadas = getattr(juego.catalogo, seccion.name), getattr(de_las_reglas, seccion.name)
-        secciones[seccion.name] = {id: cosa for id, cosa in suyas.items() if dadas.get(id) != cosa}
-    return (juego.escenario.catalogo if isinstance(juego, Expedicion) else Catalogo()) | Catalogo(**secciones)
-
-
-def _con_reglas(juego: Juego, reglas: Reglas) -> Juego:
-    motor_de(juego)
-    catalogo = catalogo_de(exigir_tipo("reglas", reglas, Reglas), _del_escenario(juego))
-    return evolve(
-        juego, reglas=reglas, catalogo=catalogo, reloj=evolve(juego.reloj, cuartos_por_turno=reglas.cuartos_por_turno)
-    )
-
-
 def comparar(
-    juego: Juego,
+    juego: Inicio,
     unas: Reglas,
     otras: Reglas,
     veces: int,
@@ -234,8 +203,24 @@ def comparar(
     max_pasos: int = MAX_PASOS,
     progreso: Callable[[int], object] | None = None,
 ) -> Comparacion:
-    """`simular` from the same position and on the same seeds, under each of two sets of rules."""
-    juegos = _con_reglas(juego, unas), _con_reglas(juego, otras)
+    """Simulate a game under two sets of rules, on the same seeds, to see how much a change matters.
+
+    The other arguments, and the errors, are those of `simular`.
+
+    :param juego: The position to start from, or a function that starts a game. Such a function takes ``rng``, and
+        ``reglas`` as a keyword.
+    :param unas: The rules to compare against. Each set replaces the game's own rules completely.
+    :param otras: The rules to try. `Comparacion.diferencia` is positive if the court wins more often with these.
+    :param veces: How many games to play under each set.
+
+    >>> juego = montar_combate([Personaje("paco", pv=9)], [Personaje("ogro", pv=1, estados=["envenenado"])])
+    >>> esperar = lambda juego: f"terminar {pendiente(juego).actores[0]}"  # only the poison can win this fight
+    >>> sin_veneno = Reglas(dano_envenenado=0, limite_de_rondas=2)
+    >>> comparar(juego, sin_veneno, Reglas(), 5, semilla=1, tactica=esperar).diferencia
+    1.0
+    """
+    juegos = tuple(partial(juego, reglas=r) if callable(juego) else con_reglas(juego, r) for r in (unas, otras))
+    juego = _empezar(juegos[0], Random(0))[0]
     cuentas = _repartir(
         juegos, veces, semilla, tactica=tactica, ejecutor=ejecutor, max_pasos=max_pasos, progreso=progreso
     )

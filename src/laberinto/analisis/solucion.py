@@ -7,21 +7,17 @@ from attrs import evolve
 
 from ..base.campos import Entero
 from ..base.valores import CampoOmitido, con, sin_campo
-from ..base.vocabulario import CORTE
+from ..base.vocabulario import CORTE, Bando
 from ..combate.inicio import Combate
-from ..dados.expresion import Expresion
-from ..efectos import Cobrar
 from ..errores import LimiteExcedido, ValorInvalido
-from ..estados.condiciones import CLASES
-from ..fichas.objetos import Usable
 from ..juego.despacho import motor_de
 from ..laberinto.expedicion import Expedicion
-from ..modelo.catalogo import efectos_en, hallados
 from ..modelo.juego import Juego
-from ..notacion.lenguaje import partes
-from ..tactica.sugerencia import Decisor, a_tactica, sugerir
+from ..tactica.sugerencia import sugerir
+from ..tactica.tacticas import Decisor, Tactica, a_tactica
 from .cadena import probabilidades
 from .grafo import GANADO, INICIO, Grafo
+from .prevision import nadie_mira_las_caras
 
 PRESUPUESTO = 200_000
 DESPRECIABLE = 1e-9
@@ -54,33 +50,23 @@ def _puede_durar(grafo: Grafo, rondas: int, valores: dict[int, Fraction]) -> boo
     return True
 
 
-def _el_comando_no_cuenta(combate: Combate) -> bool:
-    """Whether nothing can read or spend puntos de comando, which would only multiply the positions.
+def probabilidad_victoria(combate: Juego, *, tactica: Tactica = sugerir, presupuesto: int = PRESUPUESTO) -> Fraction:
+    """Work out the court's exact chance of winning a small fight, if both sides follow a tactic.
 
-    In a lone fight `sugerir` spends them on nothing but what has a ``coste``.
-    """
-    caseras = (*combate.reglas.caseras, *combate.catalogo.estados.values())
-    en_juego = (combate.personajes, combate.catalogo.objetos, combate.catalogo.monstruos)
-    cifras = [cifra for _, expresion in hallados(combate, Expresion) for cifra in expresion._cifras]
-    cifras += [e.recurso for e, _, _ in partes(e for _, e in efectos_en(combate)) if isinstance(e, Cobrar)]
-    return (
-        all(type(casera) in CLASES for casera in caseras)
-        and not any(usable.coste for _, usable in hallados(en_juego, Usable))
-        and not any("comando" in cifra.nombre for cifra in cifras)
-    )
+    The fight is solved as if it had no round limit, so that positions can repeat, and one that never ends is not won.
+    If it has more than one chance in 10⁹ of reaching the limit, or anything reads the round's number, it is solved
+    round by round instead, limit included.
 
+    :param combate: A fight, or an expedition that is in one.
+    :param tactica: ``"sugerir"``, ``"rematar"``, ``"pensar"``, or a function from a game to an action. It must always
+        choose the same action in the same position.
+    :param presupuesto: About how many steps of work it may take.
+    :raises LimiteExcedido: If the fight needs more than that. Use `simular` instead.
+    :raises ValorInvalido: If the expedition is not in a fight, or the tactic's name is unknown.
 
-def probabilidad_victoria(
-    combate: Juego, *, tactica: Decisor | str = sugerir, presupuesto: int = PRESUPUESTO
-) -> Fraction:
-    """The court's exact chance of winning this fight, or an expedition's current one, if both sides follow a tactic.
-
-    The tactic is a deterministic function, or ``"rematar"`` as in `simular`. The fight is solved as
-    if it had no round limit, so that positions can repeat; one that never ends is not won. If it has
-    more than one chance in 10⁹ of reaching the limit, or anything reads the round's number, it is
-    solved round by round instead, limit included.
-
-    Past about ``presupuesto`` steps it raises `LimiteExcedido`: use `simular`.
+    >>> juego = montar_combate([Personaje("paco", pv=9)], [Personaje("ogro", pv=9)])
+    >>> probabilidad_victoria(juego, tactica=lambda juego: "rendirse paco")
+    Fraction(0, 1)
     """
     motor_de(combate)
     Entero(1, 10**9).exigir("presupuesto", presupuesto)
@@ -91,21 +77,24 @@ def probabilidad_victoria(
         return Fraction(pelea.ganador is CORTE)
     if prod(max(p.pv, 1) for p in pelea.personajes if p.en_pie) > presupuesto and len(pelea.personajes) > 2:
         raise LimiteExcedido("combate-enorme", limite=presupuesto)  # the pv alone make too many positions
-    if (tactica is sugerir or isinstance(tactica, str)) and _el_comando_no_cuenta(pelea):
-        pelea = con(pelea, reglas=evolve(pelea.reglas, comando_maximo=0))
-    return _resolver(pelea, decidir, presupuesto, sin_ronda=True, sin_muertos=True)
+    # A rule that answers events would miss those of a figure that is not kept.
+    omitidos = {"ronda", "pv", "puntos_comando"} if nadie_mira_las_caras(pelea) else {"ronda", "pv"}
+    return _resolver(pelea, decidir, presupuesto, omitidos)
 
 
-def _resolver(pelea: Combate, tactica: Decisor, presupuesto: int, *, sin_ronda: bool, sin_muertos: bool) -> Fraction:
-    """Solve it without the round's number and the pv of the dead. If either matters, start again with it."""
-    limite = pelea.reglas.limite_de_rondas
-    inicio = sin_campo(con(pelea, reglas=evolve(pelea.reglas, limite_de_rondas=0)), "ronda") if sin_ronda else pelea
+def _resolver(pelea: Combate, tactica: Decisor, presupuesto: int, omitidos: set[str]) -> Fraction:
+    """Solve it without the round's number, the pv of the dead, or comando. If one is read, start again with it."""
+    inicio, limite, falta = pelea, pelea.reglas.limite_de_rondas, "ronda"
+    if "puntos_comando" in omitidos:
+        corte, enemigos = (tuple(sin_campo(p, "puntos_comando") for p in pelea.miembros(bando)) for bando in Bando)
+        inicio = inicio._con_bandos(corte, enemigos)
+    if sin_ronda := "ronda" in omitidos:
+        inicio = sin_campo(con(inicio, reglas=evolve(pelea.reglas, limite_de_rondas=0)), "ronda")
     try:
-        grafo = Grafo(inicio, tactica, presupuesto, sin_pv_de_muertos=sin_muertos)
+        grafo = Grafo(inicio, tactica, presupuesto, sin_pv_de_muertos="pv" in omitidos)
         valores = probabilidades(grafo.cadena, INICIO, GANADO, grafo.gastar)
         if not (sin_ronda and limite and _puede_durar(grafo, max(limite - pelea.ronda, 0), valores)):
             return valores[INICIO]
     except CampoOmitido as leido:
-        if leido.args == ("pv",):
-            return _resolver(pelea, tactica, presupuesto, sin_ronda=sin_ronda, sin_muertos=False)
-    return _resolver(pelea, tactica, presupuesto, sin_ronda=False, sin_muertos=sin_muertos)
+        (falta,) = leido.args
+    return _resolver(pelea, tactica, presupuesto, omitidos - {falta})

@@ -1,0 +1,147 @@
+"""The figures of one simulated game, gathered from its events."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import TypeAlias
+
+from .. import eventos as ev
+from ..base.vocabulario import CORTE, ENEMIGOS, Final
+from ..combate.inicio import Combate
+from ..eventos import Evento
+from ..laberinto.expedicion import Expedicion
+from ..modelo.juego import Juego
+from ..motor.caseras import maniobras
+
+Cifras: TypeAlias = Counter[tuple[str, str | int]]  # by kind of figure, and detail
+ERRANTES = " errantes"  # no room has this id
+
+
+class Recuento:
+    def __init__(self, inicio: Juego, eventos: Sequence[Evento]) -> None:
+        """``eventos`` are those of its opening, if that was rolled too."""
+        self.cifras: Cifras = Counter()
+        self._pv = {p.id: p.pv for p in inicio.corte}
+        self._agonizan = {p.id: inicio.sala or "" for p in inicio.corte if p.agonia}  # and where each fell
+        self._sala = self._lugar = inicio.sala or ""
+        self._abiertas: set[str] = set()  # the first visit under way, and any random encounter
+        self._rondas = int(inicio.en_combate and not eventos)
+        self._ya_muertos = {p.id for p in inicio.corte if not p.vivo} - {
+            e.objetivo for e in eventos if isinstance(e, ev.Muerto)
+        }
+        for evento in reversed(eventos):
+            if isinstance(evento, ev.Danado) and evento.objetivo in self._pv:
+                self._pv[evento.objetivo] = evento.pv + evento.cantidad
+        self._ofrecer(inicio)
+        self._abrir(self._sala)
+        self.anotar(inicio, eventos)
+
+    def _total(self) -> int:
+        return sum([pv for pv in self._pv.values() if pv > 0])
+
+    def _abrir(self, lugar: str) -> None:
+        self._lugar = lugar
+        if lugar == ERRANTES or (lugar and not self.cifras["visitas", lugar]):
+            self.cifras["visitas", lugar] += 1
+            self.cifras["pv_al_entrar", lugar] += self._total()
+            self._abiertas.add(lugar)
+
+    def _cerrar(self, *lugares: str) -> None:
+        for lugar in self._abiertas.intersection(lugares):
+            self.cifras["pv_al_salir", lugar] += self._total()
+            self._abiertas.remove(lugar)
+
+    def _ofrecer(self, juego: Juego) -> None:
+        for p in juego.personajes:
+            self.cifras.update(("a_mano", h.id) for h in p.habilidades if h.uso or h.cuando)
+        self.cifras.update(
+            ("a_mano", maniobra.verbo)
+            for _, maniobra in maniobras(juego, *juego.capaces(CORTE), *juego.capaces(ENEMIGOS))
+        )
+
+    def anotar(self, juego: Juego, eventos: Iterable[Evento]) -> None:
+        for evento in eventos:
+            if type(evento) in _DE_MIEMBROS:
+                if (id := getattr(evento, "objetivo", "")) in self._pv:
+                    self._de_un_miembro(id, evento)
+            elif type(evento) in _DEL_JUEGO:
+                self._del_juego(juego, evento)
+
+    def _de_un_miembro(self, id: str, evento: Evento) -> None:
+        match evento:
+            case ev.Danado(pv=pv) | ev.Curado(pv=pv) | ev.PvFijados(pv=pv) | ev.Revivido(pv=pv):
+                self.cifras["caidas", self._lugar] += pv <= 0 < self._pv[id]
+                self._pv[id] = pv
+            case ev.RecursoCambiado(recurso="pv"):
+                self._pv[id] = evento.total
+            case ev.RecursoCambiado(recurso="subordinados") if evento.cambio < 0:
+                self.cifras["subordinados_perdidos", ""] -= evento.cambio
+            case ev.Desahuciado():
+                self._agonizan.setdefault(id, self._lugar)
+            case ev.Salvado():
+                self._agonizan.pop(id, None)
+            case ev.Muerto():
+                self.cifras["caidas", self._lugar] += self._pv[id] > 0
+                self.cifras["muertes_en", self._agonizan.pop(id, self._lugar)] += 1
+                self._pv[id] = 0
+
+    def _del_juego(self, juego: Juego, evento: Evento) -> None:
+        match evento:
+            case ev.RondaIniciada():
+                self._rondas += 1
+            case ev.SalaDescubierta(sala=sala) | ev.SalaRevisitada(sala=sala) | ev.Retrocedido(sala=sala):
+                self._cerrar(ERRANTES, *[self._sala] * (sala != self._sala))
+                self._sala = sala or ""
+                self._abrir(self._sala)
+            case ev.Consultado():
+                self.cifras["filas_sin_efectos", evento.tabla] += not evento.con_efectos
+                if evento.tabla == "encuentros" and self._lugar != ERRANTES:
+                    self._cerrar(self._sala)
+                    self._abrir(ERRANTES)
+            case ev.Acampado():
+                self._cerrar(ERRANTES)
+                self._lugar = self._sala
+                self._ofrecer(juego)
+            case ev.CombateIniciado():
+                self._ofrecer(juego)
+            case ev.Usado(objeto=id) | ev.Activado(objeto=id) | ev.Maniobrado(verbo=id):
+                self.cifras["usadas", id] += 1
+            case ev.Remitido():
+                self.cifras["arbitrajes", evento.texto] += 1
+
+    def cerrar(self, juego: Juego) -> Cifras:
+        self._cerrar(*self._abiertas)
+        muertos = [p.id for p in juego.corte if not p.vivo and p.id not in self._ya_muertos]
+        self.cifras.update([(final_de(juego), ""), ("rondas", self._rondas), *(("muertes", id) for id in muertos)])
+        self.cifras["pv_restantes", ""] = self._total()
+        self.cifras["con_muertes", ""] = int(bool(muertos))
+        self.cifras["con_caidas", ""] = int(
+            any(veces for (cifra, _), veces in self.cifras.items() if cifra == "caidas")
+        )
+        self.cifras["con_agonizantes", ""] = int(any(id in juego for id in self._agonizan))
+        return +self.cifras
+
+
+_DE_MIEMBROS = {
+    ev.Danado,
+    ev.Curado,
+    ev.PvFijados,
+    ev.Revivido,
+    ev.RecursoCambiado,
+    ev.Desahuciado,
+    ev.Salvado,
+    ev.Muerto,
+}
+_DEL_JUEGO = {
+    *(ev.RondaIniciada, ev.SalaDescubierta, ev.SalaRevisitada, ev.Retrocedido, ev.Consultado, ev.Acampado),
+    *(ev.CombateIniciado, ev.Usado, ev.Activado, ev.Maniobrado, ev.Remitido),
+}
+
+
+def final_de(juego: Juego) -> str:
+    if isinstance(juego, Expedicion) and (desenlace := juego.desenlace):
+        return "victorias" if desenlace.victoria else "derrotas" if desenlace.final is Final.DERROTA else "retiradas"
+    if isinstance(juego, Combate) and (juego.ganador or juego.huido):
+        return {CORTE: "victorias", ENEMIGOS: "derrotas", None: "retiradas"}[juego.ganador]
+    return "estancadas"
