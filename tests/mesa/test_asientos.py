@@ -139,7 +139,7 @@ def test_a_value_of_the_wrong_type_opens_no_secret_and_is_named(llamar):
 
 
 def test_a_partida_is_no_game_and_a_misspelt_text_is_no_text():
-    assert codigo(lb.pendiente, mesa()) == codigo(lb.narrar, None, []) == "no-es-juego"
+    assert codigo(lb.pendiente, mesa()) == codigo(lb.narrar, 3, []) == "no-es-juego"
     with pytest.raises(lb.ValorInvalido, match=r"«evento\.Danado»"):
         lb.narrar(pelea(), [], textos={"evento.Dañado": ""})
 

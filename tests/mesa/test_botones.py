@@ -3,7 +3,22 @@
 import random
 
 import pytest
-from mesa_de_juego import POCION, Grito, ana, campamento, codigo, jugar, mesa, ogro, paco, pasos, pelea, reglas, tras
+from mesa_de_juego import (
+    POCION,
+    Grito,
+    ana,
+    campamento,
+    codigo,
+    expedicion,
+    jugar,
+    mesa,
+    ogro,
+    paco,
+    pasos,
+    pelea,
+    reglas,
+    tras,
+)
 
 import laberinto as lb
 from laberinto import DadosFijos
@@ -58,9 +73,17 @@ def test_a_crowd_with_long_names_is_cut_into_menus():
     [
         (pelea, "atacar paco ogro-1 manos", "Atacar a Ogro 1 con las manos", "Attack Ogre 1 with bare hands"),
         (pelea, "mover paco retaguardia-corte", "Ir a la retaguardia de la corte", "Go to the court's rear"),
+        (expedicion, "entrar boca", "Entrar por «Boca»", "Go in by “Boca”"),
+        (pelea, "usar ana pocion ana", "Usar una poción (no le hace falta)", "Use a potion (not needed)"),
+        (
+            lambda: tras(pelea(), "imponer danar 1"),
+            "usar ana pocion paco",
+            "Usar una poción sobre Paco",
+            "Use a potion on Paco",
+        ),
         (campamento, "formar ana cuartel-corte", "Formar en el cuartel de la corte", None),
-        (campamento, "examinar ana urna pericia", "Examinar Urna de barro (pericia)", None),
-        (campamento, "intercambiar paco ana toma=pocion", "Tomar Poción de Ana", "Take Potion from Ana"),
+        (campamento, "examinar ana urna pericia", "Examinar «Urna de barro» (pericia)", None),
+        (campamento, "intercambiar paco ana toma=pocion", "Tomar la poción de Ana", "Take the potion from Ana"),
         (lambda: pelea([paco(movimiento=2), ana()]), "mover paco cuartel-corte", "Ir al cuartel de la corte", None),
         (lambda: pelea(con=reglas(caseras=[Grito()])), "gritar paco", "Dar un grito", "Shout"),
         (lambda: pelea(con=reglas(caseras=[Grito()])), "hacer-burla paco ogro-1", "Hacer burla: Ogro 1", None),
@@ -142,3 +165,19 @@ def test_two_helpers_answer_one_fall_from_the_same_message():
     mensaje = mesa(tras(pelea([paco(), ana(), olmo]), "imponer danar 12 a paco"))
     partida = pulsar(mensaje, "eva", clave(mensaje, "pasar ana"))
     assert pulsar(partida, "dj", clave(mensaje, "usar olmo pocion paco")).juego.personaje("paco").pv > 0
+
+
+def test_a_parameter_has_labels_for_players():
+    juego = tras(campamento(), "imponer ganar 1 comando")
+    (dados,) = lb.parametros(juego, "examinar paco", textos={"parametro.dados": "Dados de más"})
+    da, toma = lb.parametros(juego, "intercambiar paco ana toma=pocion", idioma="en")
+    assert (dados.etiqueta, dados) == ("Dados de más", lb.Parametro("dados", "puntos", 1))
+    assert (da.etiqueta, da.etiquetas, toma.etiquetas) == ("What is given", ("Sable",), ("Sable", "Potion"))
+    patio = campamento(boca='salidas = ["patio"]', mas='[salas.patio]\nmapa = "Fuera"')
+    patio = tras(tras(tras(patio, "levantar-campamento"), "entrar patio"), "levantar-campamento")
+    assert lb.parametros(patio, "entrar boca")[0].etiquetas == ("Boca", "Galeria")
+
+
+def test_a_long_name_keeps_its_closing_quote():
+    juego = pelea([paco(objetos=[lb.Arma("x", nombre="Ñ" * 80, dano=1)])])
+    assert lb.etiqueta(juego, lb.acciones.Atacar("paco", "ogro-1", "x")).endswith("Ñ…»")

@@ -103,7 +103,7 @@ def test_he_is_told_what_has_led_to_his_roll():
     partida, eventos = mesa(juego, dados_fisicos=["pepe"]).jugar("pepe", "entrar galeria", DadosFijos([1, 1]))
     for una in (partida, lb.desde_json(lb.a_json(partida))):
         assert (una.juego, una.adelanto) == (juego, eventos)
-        assert "A 6 metros: Topo 1 y Grillo 1" in lb.narrar(una, eventos)
+        assert "Topo 1 y Grillo 1, a 6 metros" in lb.narrar(una, eventos)
         assert {"topo-1": "Topo 1", "grillo-1": "Grillo 1"} in [e["nombres"] for e in lb.vista_de_eventos(una, eventos)]
     partida, _ = mesa(dados_fisicos=["pepe"]).jugar("dj", "imponer probar sabiduria contra 9", NINGUNO)
     assert lb.narrar_espera(partida) == "Tira Paco: 2d6 (sabiduría)."

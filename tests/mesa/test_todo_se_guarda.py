@@ -42,14 +42,13 @@ def horda():
     return partida.jugar("dj", "imponer danar 1 a enemigos", lb.DadosFijos([]))[0]
 
 
-def test_a_save_that_would_be_too_large_writes_each_text_once(horda, monkeypatch):
-    monkeypatch.setattr("laberinto.mesa.guardado.MAX_CARACTERES", 300_000)
+def test_a_save_writes_each_object_once(horda):
     texto = lb.a_json(horda)
     assert texto.count("   3" * 1000) == 1
     assert lb.desde_json(texto) == horda
     assert lb.desde_json(texto).deshacer("dj").juego == horda.inicio
     with pytest.raises(lb.ErrorDeGuardado):
-        lb.desde_json(json.dumps(json.loads(texto) | {"textos": ["a"]}))
+        lb.desde_json(json.dumps(json.loads(texto) | {"piezas": {}}))
 
 
 def test_a_save_that_could_not_be_read_is_not_written(horda, monkeypatch):

@@ -3,38 +3,46 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from hashlib import blake2s
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
-from ..acciones import Accion, Maniobrar
+from ..acciones import Accion, verbo_de_accion
 from ..base.vocabulario import CAMPAMENTO
 from ..errores import AccionIlegal
 from ..modelo.agenda import Caida
 from ..modelo.juego import Juego
 from ..motor.legalidad import rechazo_por_espera
-from ..relato.etiquetas import etiqueta, recortar, titulo
-from ..relato.frases import Textos
+from ..relato.etiquetas import recortar, rotular, titulo
+from ..relato.frases import Frases
+from ..tactica.consejos import Aviso, aviso_de, destacadas
 
 POR_MENU = 25
 _SIN_VUELTA = ("rendirse", "capitular", "regresar")  # these go last, away from a hurried thumb
 _RECUERDO = 200
-_CLAVE = re.compile(r"([0-9]{1,15})\.([0-9a-f]{16})")
+_CLAVE = re.compile(r"([0-9]{1,15})\.([0-9a-f]{16})(?:\.[0-9a-f]{4})?")
 
 
 @frozen
 class Boton:
-    """A legal action, its label of 80 characters at most, and its ASCII token of 40 at most."""
+    """A legal action as a button, with a label to show and a key that identifies it.
+
+    The label, ``etiqueta``, has 80 characters at most. The key, ``clave``, has 40 ASCII characters at most, and is what
+    `Partida.pulsar` takes. ``destacado`` marks the few buttons that people look for first, and ``aviso`` is a warning
+    that the action is wasteful, final or premature.
+    """
 
     clave: str
     etiqueta: str
     accion: Accion
+    destacado: bool = field(default=False, kw_only=True)
+    aviso: Aviso | None = field(default=None, kw_only=True)
 
 
 @frozen
 class Grupo:
-    """Up to 25 buttons of one kind, for one character or, with no ``actor``, for nobody's in particular.
+    """Up to 25 buttons of one kind for one character. ``actor`` is None for the decisions that are no character's.
 
     ``etiqueta`` names the character and the kind; ``nombre`` names the kind alone.
     """
@@ -49,6 +57,11 @@ class Grupo:
 def huella(partida: str, juego: Juego, accion: Accion) -> str:
     """A digest of the action's text, never of the position: that would leak secrets."""
     return blake2s(repr((partida, bool(juego.agenda), str(accion))).encode(), digest_size=8).hexdigest()
+
+
+def firma(actor: str | None) -> str:
+    """What ends the tokens of a character's buttons, so that a press need not list everybody's actions."""
+    return "." + blake2s((actor or "").encode(), digest_size=2).hexdigest()
 
 
 def _misma_caida(antes: Juego, despues: Juego) -> bool:
@@ -106,21 +119,18 @@ class Cuenta:
         return AccionIlegal("boton-caducado" if int(clave.partition(".")[0]) < self.decisiones else "boton-desconocido")
 
 
-def agrupar(
-    partida: str, cuenta: Cuenta, juego: Juego, acciones: Iterable[Accion], idioma: str, textos: Textos
-) -> Iterator[Grupo]:
+def agrupar(partida: str, cuenta: Cuenta, juego: Juego, acciones: Sequence[Accion], frases: Frases) -> Iterator[Grupo]:
     grupos: dict[tuple[str | None, str], list[Boton]] = {}
+    primeras = destacadas(juego, acciones)
     for accion in acciones:
-        clave = f"{cuenta.decisiones}.{huella(partida, juego, accion)}"
-        boton = Boton(clave, etiqueta(juego, accion, idioma=idioma, textos=textos), accion)
-        verbo = accion.maniobra if isinstance(accion, Maniobrar) else accion.verbo
-        grupos.setdefault((getattr(accion, "actor", None), verbo), []).append(boton)
+        actor, aviso = getattr(accion, "actor", None), aviso_de(juego, accion)
+        clave = f"{cuenta.decisiones}.{huella(partida, juego, accion)}{firma(actor)}"
+        destacado = accion in primeras and aviso is not Aviso.INUTIL
+        boton = Boton(clave, rotular(juego, frases, accion), accion, destacado=destacado, aviso=aviso)
+        grupos.setdefault((actor, verbo_de_accion(accion)), []).append(boton)
     orden = {actor: lugar for lugar, actor in enumerate(dict.fromkeys(actor for actor, _ in grupos))}
     for actor, verbo in sorted(grupos, key=lambda par: (orden[par[0]], par[1] in _SIN_VUELTA)):
-        botones, nombres = (
-            grupos[actor, verbo],
-            [titulo(juego, quien, verbo, idioma, textos) for quien in (actor, None)],
-        )
+        botones, nombres = grupos[actor, verbo], (titulo(frases, actor, verbo), titulo(frases, None, verbo))
         for inicio in range(0, len(botones), POR_MENU):
             pagina = f" ({inicio // POR_MENU + 1})" * (len(botones) > POR_MENU)
             con_actor, solo = (recortar(nombre, len(pagina)) + pagina for nombre in nombres)

@@ -11,14 +11,16 @@ from ..juego.despacho import motor_de
 from ..juego.jugar import leer_accion
 from ..juego.nombres import candidatos, reconocer
 from ..juego.notacion import verbo_de
+from ..juego.parametros import variantes
 from ..juego.pendiente import pendiente
 from ..modelo.juego import Juego
 from ..motor.legalidad import conjuntas, legal, legales
-from ..relato.etiquetas import MAX_ETIQUETA, etiqueta
+from ..relato.etiquetas import MAX_ETIQUETA, etiqueta_llana, rotular
 from ..relato.frases import IDIOMAS, Frases, Textos
 
 _MAX_SUPUESTOS = 20  # characters that are tried as the actor whom a text leaves out
 _MAX_CANDIDATAS = 6
+_ARTICULOS = {"es": re.compile(r" (?:el|la|l[ao]s|una?|un[ao]s)(?= )"), "en": re.compile(r" (?:an?|the|some)(?= )")}
 
 
 def leer_de(
@@ -45,7 +47,7 @@ def leer_de(
 
 
 def _palabras(texto: str) -> list[str]:
-    return re.findall(r"[^\s:(),.«»]+", llano(texto))
+    return re.findall(r"[^\s:(),.«»“”]+", llano(texto))
 
 
 def _por_su_etiqueta(juego: Juego, texto: str, actores: Sequence[str], textos: Textos) -> Iterator[Accion]:
@@ -54,13 +56,18 @@ def _por_su_etiqueta(juego: Juego, texto: str, actores: Sequence[str], textos: T
         return
     motor, escritas = motor_de(juego), _palabras(texto)
     for idioma in IDIOMAS:
-        nombres = {id: _palabras(Frases(juego, idioma, textos).quien(id)) for id in actores}
+        frases = Frases(juego, idioma, textos)
+        nombres = {id: _palabras(frases.quien(id)) for id in actores}
         nombrados = [id for id in actores if escritas[: len(nombres[id])] == nombres[id]]
         for actor in (None, *dict.fromkeys([*nombrados, *actores[:_MAX_SUPUESTOS]])):
             for accion in legales(motor, juego, actor) if actor else conjuntas(motor, juego):
-                dichas = _palabras(etiqueta(juego, accion, idioma=idioma, textos=textos))
-                if escritas == dichas or (actor and escritas == nombres[actor] + dichas):
+                llana = etiqueta_llana(juego, frases, accion)
+                sin_nombre = escritas[len(nombres[actor]) :] if actor in nombrados and actor else None
+                if any(_palabras(una) in (escritas, sin_nombre) for una in (llana, _ARTICULOS[idioma].sub("", llana))):
                     yield accion
+                elif "(" in texto:  # with what the label says in brackets
+                    otras = (accion, *variantes(juego, accion))
+                    yield from (a for a in otras if _palabras(rotular(juego, frases, a)) in (escritas, sin_nombre))
 
 
 def _con_cada_actor(juego: Juego, texto: str, actores: Sequence[str]) -> Iterator[Accion]:

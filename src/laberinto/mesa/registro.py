@@ -21,6 +21,7 @@ _REVELAN = (
     ev.SalaDescubierta,
     ev.SalaRevisitada,
     ev.SalaRevelada,
+    ev.CorredorCambiado,
     ev.Avistado,
     ev.Averiguado,
     ev.Despejado,
@@ -55,6 +56,11 @@ def revela(antes: Juego, eventos: Iterable[Evento]) -> bool:
     return responde or any(isinstance(evento, _REVELAN) for evento in eventos)
 
 
+def _sin_posiciones(bloque: tuple[Jugada, ...]) -> tuple[Jugada, ...]:
+    """Only the last two blocks keep their positions. Undo gets the others by replaying."""
+    return tuple([Jugada(j.jugador, j.accion, j.caras, j.revela) for j in bloque])
+
+
 @frozen
 class Registro:
     """The steps, in blocks: adding one copies little, and nothing about it is recursive."""
@@ -64,14 +70,13 @@ class Registro:
 
     @classmethod
     def de(cls, jugadas: Iterable[Jugada]) -> Registro:
-        registro = cls()
-        for jugada in jugadas:
-            registro = registro.con(jugada)
-        return registro
+        todas = tuple(jugadas)
+        *bloques, cola = [todas[n : n + _POR_BLOQUE] for n in range(0, len(todas), _POR_BLOQUE)] or [()]
+        return cls((*map(_sin_posiciones, bloques[:-1]), *bloques[-1:]), cola)
 
     def con(self, jugada: Jugada) -> Registro:
         if len(self.cola) == _POR_BLOQUE:
-            return Registro((*self.bloques, self.cola), (jugada,))
+            return Registro((*self.bloques[:-1], *map(_sin_posiciones, self.bloques[-1:]), self.cola), (jugada,))
         return Registro(self.bloques, (*self.cola, jugada))
 
     def sin_la_ultima(self) -> Registro:
@@ -92,7 +97,8 @@ def sin_la_ultima_decision(inicio: Juego, hecho: Registro, juego: Juego) -> tupl
         return antes, inicio
     if (posicion := antes.cola[-1]._antes) is not None:
         return antes.sin_la_ultima(), posicion
-    return sin_la_ultima_decision(inicio, Registro.de(jugada for jugada, _, _ in repetir(inicio, hecho, juego)), juego)
+    repetidas = [jugada for jugada, _, _ in repetir(inicio, hecho, juego)][: len(tuple(antes))]
+    return sin_la_ultima_decision(inicio, Registro.de(repetidas), juego)
 
 
 def repetir(
