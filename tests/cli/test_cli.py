@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -53,7 +54,7 @@ def test_demo_tells_a_whole_expedition_and_how_to_repeat_it(orden):
 def test_demo_takes_a_court_rules_and_a_language(orden):
     salida = orden("demo cueva.toml --semilla 1 --corte corte.toml --reglas reglas.toml --idioma en").out
     assert "Zoe attacks" in salida
-    assert "Roll for initiative" in salida
+    assert "initiative for the court: 1d6" in salida
     assert "Paco" not in salida
 
 
@@ -144,7 +145,7 @@ def test_jugar_to_the_end_on_the_suggestions(orden):
 def test_jugar_by_numbers_and_by_text(orden):
     salida = orden("jugar cueva.toml --semilla 1", 9, 1, "bailar", "mapa", "fichas", "Formar Ana cuartel-corte").out
     assert jugadas() == ["entrar boca", "formar ana cuartel-corte"]
-    for parte in ("1. Entrar en Boca", "No hay ninguna opción con ese número.", "bailar", "@ Boca", 'id = "ana"'):
+    for parte in ("1. Entrar por «Boca»", "No hay ninguna opción", "bailar", "@ Boca", "\n  Objetos:"):
         assert parte in salida
     assert "Se ha deshecho" in orden("jugar", "deshacer", "salir", "regresar").out
     assert jugadas() == ["entrar boca"]
@@ -152,13 +153,13 @@ def test_jugar_by_numbers_and_by_text(orden):
 
 
 def _numero(salida, etiqueta):
-    return [linea for linea in salida.splitlines() if etiqueta in linea][-1].lstrip("> ").partition(".")[0]
+    return re.findall(rf"(\d+)\. {etiqueta}", salida)[-1]
 
 
 def test_a_long_menu_asks_for_the_character_and_then_the_kind(orden, monkeypatch):
-    monkeypatch.setattr("laberinto.cli.jugar._MENU_LARGO", 5)
+    monkeypatch.setattr("laberinto.cli.menus._MENU_LARGO", 5)
     Path("partida.json").write_text(lb.a_json(campamento()), "utf-8")
-    formar = _numero(orden("jugar", 2).out, "Ana: Formación…")
+    formar = _numero(orden("jugar", 2).out, "Formación…")
     orden("jugar", 2, "", 2, formar, "", 2, formar, 1, 2, formar, "formar paco cuartel-corte")
     assert jugadas() == ["formar ana cuartel-corte", "formar paco cuartel-corte"]
     orden("jugar", _numero(orden("jugar").out, "Levantar el campamento"))
@@ -225,7 +226,7 @@ def test_a_table_with_no_narrador_is_saved_with_none(orden):
 def test_a_finished_save_shows_its_sheets_and_undoes_its_end(orden):
     Path("fin.json").write_text(lb.a_json(jugar(lb.Partida(campamento()), "eva", "regresar")), "utf-8")
     salida = orden("jugar fin.json", "fichas", "deshacer", "salir").out
-    assert ("ya ha terminado" in salida, 'id = "paco"' in salida, guardada("fin.json").juego) == (
+    assert ("ya ha terminado" in salida, "Paco 14/14 pv" in salida, guardada("fin.json").juego) == (
         True,
         True,
         campamento(),

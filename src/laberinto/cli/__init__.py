@@ -6,11 +6,12 @@ import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from pkgutil import resolve_name
 from typing import TextIO
 
 import laberinto as lb
 
-from . import jugar, ordenes, simular
+from . import campana, jugar, ordenes, simular
 
 
 def _positivo(texto: str) -> int:
@@ -19,14 +20,39 @@ def _positivo(texto: str) -> int:
     return int(texto)
 
 
+def _tactica(texto: str) -> object:
+    if texto in ("sugerir", "pensar", "rematar", "azar"):
+        return texto
+    sys.path.append(str(Path.cwd()))
+    try:
+        funcion = resolve_name(texto) if ":" in texto else None
+    except (ImportError, AttributeError, ValueError) as error:
+        raise argparse.ArgumentTypeError(f"no se puede cargar «{texto}»: {error}") from None
+    if not callable(funcion):
+        raise argparse.ArgumentTypeError(f"«{texto}» no es sugerir, pensar, rematar, azar ni un modulo:funcion")
+    return funcion
+
+
 def _analizador() -> argparse.ArgumentParser:
     comun = argparse.ArgumentParser(add_help=False)
     comun.add_argument("--idioma", choices=("es", "en"), default="es", help="idioma de los textos")
-    partida = argparse.ArgumentParser(add_help=False, parents=[comun])
+    comun.add_argument(
+        "--casera", action="append", default=[], metavar="NOMBRE", help="una regla casera instalada; se puede repetir"
+    )
+    opciones = argparse.ArgumentParser(add_help=False, parents=[comun])
+    opciones.add_argument("--corte", metavar="ARCHIVO", help="la corte que juega: su TOML, o una partida terminada")
+    opciones.add_argument("--tras", metavar="PARTIDA", help="una partida terminada: el laberinto sigue como quedó")
+    opciones.add_argument("--reglas", metavar="ARCHIVO", help="las reglas, en lugar de las del escenario")
+    opciones.add_argument("--semilla", type=int, metavar="N", help="la misma semilla da los mismos dados")
+
+    opciones.add_argument(
+        "--tactica",
+        type=_tactica,
+        default="sugerir",
+        help="sugerir, pensar, rematar, azar (al simular) o modulo:funcion",
+    )
+    partida = argparse.ArgumentParser(add_help=False, parents=[opciones])
     partida.add_argument("archivo", nargs="?", metavar="ARCHIVO", help="escenario en TOML; por defecto, el incluido")
-    partida.add_argument("--corte", metavar="ARCHIVO", help="la corte que juega, en lugar de la del escenario")
-    partida.add_argument("--reglas", metavar="ARCHIVO", help="las reglas, en lugar de las del escenario")
-    partida.add_argument("--semilla", type=int, metavar="N", help="la misma semilla da los mismos dados")
 
     analizador = argparse.ArgumentParser(prog="laberinto", description="Juega, comprueba y simula laberintos.")
     analizador.add_argument("--version", action="version", version=f"laberinto {lb.__version__}")
@@ -48,14 +74,41 @@ def _analizador() -> argparse.ArgumentParser:
 
     una = orden("simular", parents=[partida], help="juega muchas expediciones y las resume")
     una.add_argument("--veces", type=_positivo, default=200, metavar="N", help="cuántas (200)")
-    una.add_argument("--tactica", choices=("sugerir", "rematar", "azar"), default="sugerir")
+    una.add_argument("--sala", help="juega solo el combate de esa sala")
     una.add_argument("--procesos", type=_positivo, default=1, metavar="N", help="cuántos procesos juegan (1)")
     una.add_argument("--comparar", metavar="ARCHIVO", help="otras reglas, para jugar con las mismas semillas")
     una.add_argument("--json", action="store_true", help="escribe el resultado en JSON")
     una.set_defaults(orden=simular.simular)
 
+    una = orden("equilibrar", parents=[opciones], help="propone grupos de monstruos con el peligro que se pida")
+    una.add_argument("tipos", nargs="+", metavar="TIPO", help="los tipos de monstruo que pueden salir")
+    una.add_argument("--escenario", dest="archivo", metavar="ARCHIVO", help="de donde salen la corte y el bestiario")
+    una.add_argument("--peligro", default="medio", help="bajo, medio, alto, mortal, o la probabilidad de una caída")
+    una.add_argument("--veces", type=_positivo, default=200, metavar="N", help="combates por cada propuesta (200)")
+    una.set_defaults(orden=simular.equilibrar)
+
+    una = orden("corte", parents=[comun], help="escribe la corte de una partida terminada, tras aplicarle unos efectos")
+    una.add_argument("archivo", metavar="ARCHIVO", help="una partida terminada, o una corte en TOML")
+    una.add_argument("efectos", nargs="*", metavar="EFECTOS", help="como «ganar 1 valor a paco»")
+    una.add_argument("--guardar", metavar="ARCHIVO", help="el TOML en que se escribe; por defecto, la pantalla")
+    una.add_argument("--semilla", type=int, metavar="N", help="la misma semilla da los mismos dados")
+    una.set_defaults(orden=campana.corte)
+
+    una = orden("cronica", parents=[comun], help="resume una expedición guardada, en Markdown y sin secretos")
+    una.add_argument("archivo", metavar="PARTIDA")
+    una.set_defaults(orden=campana.cronica)
+
+    una = orden("mapa", parents=[partida], help="dibuja el mapa de un escenario o de una partida guardada")
+    una.add_argument("--narrador", action="store_true", help="con los jefes, las trampas y los secretos")
+    una.add_argument("--peligro", type=_positivo, metavar="N", help="lo sombrea según las caídas de N simulaciones")
+    una.add_argument("--svg", action="store_true", help="como imagen, en lugar de texto")
+    una.add_argument("--tema", choices=("oscuro", "claro"), default="oscuro", help="claro es para imprimir")
+    una.set_defaults(orden=campana.mapa)
+
     una = orden("esquema", parents=[comun], help="escribe un JSON Schema")
-    una.add_argument("nombre", choices=("vista", "evento", "escenario"))
+    una.add_argument(
+        "nombre", help="peticion, respuesta, vista, evento, accion, personaje, corte, tabla, reglas o escenario"
+    )
     una.set_defaults(orden=ordenes.esquema)
     return analizador
 

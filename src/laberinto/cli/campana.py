@@ -1,0 +1,65 @@
+"""``corte``, ``cronica`` and ``mapa``: what a Narrador does between expeditions."""
+
+import random
+import re
+import sys
+import warnings
+from argparse import Namespace
+from pathlib import Path
+
+import laberinto as lb
+
+from .archivos import cargar, cargar_expedicion, caseras_de, es_guardado, guardar
+from .ordenes import corte_de, decir, expedicion, semilla_de
+from .simular import avisar
+
+
+def _guarda_otra_cosa(ruta: Path) -> bool:
+    """A save or a scenario, named by mistake."""
+    return es_guardado(ruta.name) or (ruta.exists() and re.search(rb"(?mi)^\W*salas\b", ruta.read_bytes()) is not None)
+
+
+def corte(opciones: Namespace) -> int:
+    if opciones.guardar and _guarda_otra_cosa(Path(opciones.guardar)):
+        print(decir(opciones, "guardar-aparte", archivo=opciones.guardar), file=sys.stderr)
+        return 1
+    if es_guardado(opciones.archivo):
+        juego = cargar_expedicion(opciones, opciones.archivo, terminada=True)
+        antes, reglas, catalogo = corte_de(juego), juego.reglas, juego.catalogo
+    else:
+        antes, reglas, catalogo = lb.cargar_corte(opciones.archivo), None, lb.Catalogo()
+    rng = random.Random(semilla_de(opciones))
+    despues, eventos = lb.afectar_corte(antes, opciones.efectos, rng, reglas=reglas, catalogo=catalogo)
+    if opciones.guardar:
+        guardar(lb.escribir_corte(despues), Path(opciones.guardar))
+    else:
+        print(lb.escribir_corte(despues), end="")
+    if relato := lb.narrar(despues, eventos, idioma=opciones.idioma, narrador=True):
+        print(relato, file=sys.stdout if opciones.guardar else sys.stderr)
+    return 0
+
+
+def cronica(opciones: Namespace) -> int:
+    print(lb.cronica(cargar(opciones, opciones.archivo), idioma=opciones.idioma), end="")
+    return 0
+
+
+def mapa(opciones: Namespace) -> int:
+    if es_guardado(archivo := opciones.archivo):
+        fuente: lb.Juego | lb.Escenario = cargar_expedicion(opciones, archivo, terminada=False)
+    else:
+        fuente = lb.cargar_escenario(archivo, caseras=caseras_de(opciones)) if archivo else lb.contenido.escenario()
+    formato = "svg" if opciones.svg else "texto"
+    peligro = {}
+    if opciones.peligro:
+        semilla = opciones.semilla or 0  # the same map each time
+        juego = expedicion(opciones, random.Random(semilla))[0] if isinstance(fuente, lb.Escenario) else fuente
+        with warnings.catch_warnings(action="ignore", category=lb.FilasSinEfectos):  # said below
+            simulacion = lb.simular(juego, opciones.peligro, semilla=semilla, tactica=opciones.tactica)
+        avisar(opciones, [simulacion])
+        peligro = simulacion.peligro
+    narrador, tema = opciones.narrador or bool(opciones.peligro), opciones.tema
+    print(
+        lb.dibujar_mapa(fuente, formato=formato, idioma=opciones.idioma, narrador=narrador, tema=tema, peligro=peligro)
+    )
+    return 0
