@@ -3,7 +3,7 @@
 from collections import Counter
 
 import attrs
-from estrategias import ACTITUDES, BANDOS, CIFRAS, CUENTAS, DADOS, FICHAS, ZONAS, bando, grupo, personajes
+from estrategias import ACTITUDES, BANDOS, CIFRAS, CUENTAS, DADOS, ZONAS, bando, grupo, personajes
 from hypothesis import assume, given
 from hypothesis import strategies as st
 from taller import ACIERTA, ARCO, CAIDO, CC, ESPADA, VC, pj
@@ -445,7 +445,7 @@ def test_l14_the_court_falls_back_past_no_safe_room(rastro, sala, seguras):
 
 # S
 
-SANOS = FICHAS.map(lambda ficha: lb.Personaje("paco", **ficha | {"pv": 20, "estados": []}))
+SANOS = bando("p").map(lambda unos: attrs.evolve(unos[0], id="paco", pv=20, pv_max=20, estados=[]))
 
 
 @given(SANOS, st.integers(0, 5))
