@@ -1,9 +1,10 @@
 """A Discord bot that hosts one game in each channel: ``DISCORD_TOKEN=... python bot_discord.py``.
 
 The library knows the rules and who may do what. The bot keeps nothing in memory: each interaction
-loads the game from SQLite, takes one step, commits it, and only then tells the channel.
+loads the game from SQLite, passes a request to `atender`, commits, and only then tells the channel.
 """
 
+import argparse
 import asyncio
 import hashlib
 import io
@@ -13,37 +14,44 @@ import random
 import re
 import sqlite3
 import sys
-from collections.abc import Callable
+from collections.abc import Mapping, Sequence
 from typing import Any, Literal, Self
 
 import discord
 from discord import app_commands, ui
+from discord.utils import as_chunks
 
 import laberinto as lb
 
 Interaccion = discord.Interaction["Bot"]
-Paso = tuple[lb.Partida, tuple[lb.Evento, ...]]
+Peticion = lb.tipos.Peticion
 
 MAX_MENSAJE = 2000
 MAX_ADJUNTO = 2_000_000
-POR_PAGINA = 19  # with "Más…", four rows of five; the other row is for a select
+POR_PAGINA = 4  # rows of buttons or lists; the fifth is for "Más…"
 POCOS_GRUPOS = 10
 
 
 class Rechazo(Exception):
-    """A refusal of the bot's own, worded for the player."""
+    """A refusal, worded for the player and safe to show in Discord."""
 
 
 # Games.
 
 
+class Arbol(app_commands.CommandTree["Bot"]):
+    async def interaction_check(self, i: Interaccion, /) -> bool:
+        await i.response.defer(ephemeral=True)  # Discord waits only 3 seconds. In private, since it may be a refusal.
+        return True
+
+
 class Bot(discord.Client):
-    def __init__(self, archivo: str, rng: lb.Azar) -> None:
+    def __init__(self, archivo: str, rng: lb.Azar, caseras: Sequence[type[lb.Casera]] = ()) -> None:
         super().__init__(intents=discord.Intents(guilds=True), allowed_mentions=discord.AllowedMentions.none())
-        self.rng = rng
+        self.rng, self.caseras = rng, caseras
         self.db = sqlite3.connect(archivo)
         self.db.execute("CREATE TABLE IF NOT EXISTS partidas (id TEXT PRIMARY KEY, canal INTEGER, json TEXT)")
-        self.arbol = app_commands.CommandTree(self)
+        self.arbol = Arbol(self)
         self.arbol.add_command(ordenes)
         self.arbol.error(avisar)
         self.add_dynamic_items(Control)
@@ -54,7 +62,7 @@ class Bot(discord.Client):
     def buscar(self, canal: int | None) -> lb.Partida | None:
         """A channel's latest game. Earlier ones keep their rows."""
         fila = self.db.execute("SELECT json FROM partidas WHERE canal = ? ORDER BY rowid DESC", [canal]).fetchone()
-        return lb.desde_json(fila[0], lb.Partida) if fila else None
+        return lb.desde_json(fila[0], lb.Partida, caseras=self.caseras) if fila else None
 
     def cargar(self, canal: int | None) -> lb.Partida:
         if (partida := self.buscar(canal)) is None:
@@ -66,51 +74,73 @@ class Bot(discord.Client):
             self.db.execute("REPLACE INTO partidas VALUES (?, ?, ?)", [partida.id, canal, lb.a_json(partida)])
 
 
-async def jugar(i: Interaccion, paso: Callable[[lb.Partida, lb.Azar], Paso], aviso: str = "") -> None:
+async def jugar(i: Interaccion, *peticiones: Peticion, aviso: str = "", sentar: Mapping[str, int] = {}) -> None:
     # No await between loading and saving, so two clicks at once cannot overwrite each other.
-    partida, eventos = paso(i.client.cargar(i.channel_id), i.client.rng)
-    i.client.guardar(i.channel_id, partida)
-    await contar(i, partida, eventos, aviso)
+    antes = partida = i.client.cargar(i.channel_id)
+    publico, propio, ronda = "", "", False
+    for peticion in peticiones:
+        partida, hecho = lb.atender(partida, i.user.id, {**peticion, "formato": "discord"}, i.client.rng)
+        if hecho["error"]:
+            raise Rechazo(hecho["error"]["mensaje"])
+        publico, propio = f"{publico}\n{hecho['para_todos']['relato']}", f"{propio}\n{hecho['relato']}"
+        ronda |= any(evento["evento"] == "RondaIniciada" for evento in hecho["para_todos"]["eventos"])
+    for id, jugador in sentar.items():
+        partida = partida.asignar(id, jugador)
+    if partida is not antes:
+        i.client.guardar(i.channel_id, partida)
+    await contar(i, partida, publico, propio, aviso, ronda=ronda)
 
 
 # Messages.
 
 
-async def enviar(i: Interaccion, contenido: str, *, privado: bool = False, **partes: Any) -> None:
-    responder = i.followup.send if i.response.is_done() else i.response.send_message
-    await responder(contenido, ephemeral=privado, suppress_embeds=True, **partes)
+def recortar(texto: str, limite: int) -> str:
+    """As much as fits. Discord counts in UTF-16 units."""
+    return texto.encode("utf-16-le")[: 2 * limite].decode("utf-16-le", "ignore")
 
 
-async def decir(i: Interaccion, texto: str, *, dibujo: bool = False, **partes: Any) -> None:
-    """Send plain text, as a file if it is too long for a message."""
-    # Escapes do not work in a code block, where only a backtick could do harm.
-    contenido = "```\n" + texto.replace("`", "'") + "\n```" if dibujo else lb.escapar(texto, "discord")
-    if len(contenido.encode("utf-16-le")) // 2 > MAX_MENSAJE:
-        contenido, partes["file"] = "El texto va adjunto.", discord.File(io.BytesIO(texto.encode()), "laberinto.txt")
-    await enviar(i, contenido, **partes)
+async def enviar(i: Interaccion, texto: str, *, privado: bool = False, **partes: Any) -> None:
+    """Send escaped text, in as many messages as it needs. The last one carries the buttons or the file."""
+    while texto := texto.strip():
+        if (trozo := recortar(texto, MAX_MENSAJE)) != texto:
+            trozo = trozo.rpartition("\n")[0] or trozo.rpartition(" ")[0] or trozo
+        texto = texto.removeprefix(trozo)
+        extra = {} if texto else partes
+        if not i.message and not i.extras:  # a command's deferred reply is private, and comes before any follow-up
+            adjuntos = [extra["file"]] if privado and "file" in extra else []
+            await i.edit_original_response(content=trozo if privado else "Hecho.", attachments=adjuntos)
+            i.extras["respondida"] = True
+            if privado:
+                continue
+        await i.followup.send(trozo, ephemeral=privado, suppress_embeds=True, **extra)
 
 
-async def contar(i: Interaccion, partida: lb.Partida, eventos: tuple[lb.Evento, ...], aviso: str = "") -> None:
-    """Tell what happened and what the game is waiting for, with the buttons to answer it."""
-    if str(i.user.id) == partida.narrador:
-        secretos = [evento for evento in eventos if evento.audiencia is lb.Audiencia.NARRADOR]
-        for parte in lb.narrar_en_partes(partida, secretos, MAX_MENSAJE, formato="discord", narrador=True):
-            await enviar(i, parte, privado=True)
-    for parte in lb.narrar_en_partes(partida, eventos, MAX_MENSAJE, formato="discord"):
-        await enviar(i, parte)
-    if any(isinstance(evento, lb.eventos.RondaIniciada) for evento in eventos) and partida.juego.en_combate:
-        await decir(i, lb.dibujar_campo(partida.juego), dibujo=True)
+async def dibujar(i: Interaccion, dibujo: str, *, privado: bool = False) -> None:
+    bloque = "```\n" + dibujo.replace("`", "'") + "\n```"  # escapes do not work here, where only a backtick does harm
+    if recortar(bloque, MAX_MENSAJE) == bloque:
+        await enviar(i, bloque, privado=privado)
+    else:
+        archivo = discord.File(io.BytesIO(dibujo.encode()), "laberinto.txt")
+        await enviar(i, "El dibujo va adjunto.", privado=privado, file=archivo)
+
+
+async def contar(i: Interaccion, partida: lb.Partida, publico: str, propio: str, aviso: str, *, ronda: bool) -> None:
+    """Tell what happened, with the Narrador's secrets apart, and what the game is waiting for."""
+    sabido = set(publico.splitlines())
+    await enviar(i, "\n".join(linea for linea in propio.splitlines() if linea not in sabido), privado=True)
+    await enviar(i, publico)
+    if ronda and partida.juego.en_combate:
+        await dibujar(i, lb.dibujar_campo(partida.juego))
     lineas = [aviso, lb.narrar_espera(partida), "Anota las caras con /laberinto tirada." if partida.tirada else ""]
-    await decir(i, "\n".join(filter(None, lineas)), view=menu(partida))
+    await enviar(i, lb.escapar("\n".join(filter(None, lineas)), "discord"), view=menu(partida))
 
 
 async def avisar(i: Interaccion, error: Exception) -> None:
     causa = error.original if isinstance(error, app_commands.CommandInvokeError) else error
-    if isinstance(causa, lb.ErrorDeLaberinto | Rechazo):
-        await decir(i, str(causa), privado=True)
-    else:
+    if not isinstance(causa, lb.ErrorDeLaberinto | Rechazo):
         logging.error("Interaction %s failed", i.id, exc_info=causa)
-        await decir(i, "Algo ha fallado. Mira cómo sigue la partida con /laberinto estado.", privado=True)
+        causa = Rechazo("Algo ha fallado. Mira cómo sigue la partida con /laberinto estado.")
+    await enviar(i, str(causa) if isinstance(causa, Rechazo) else lb.escapar(str(causa), "discord"), privado=True)
 
 
 # Menus: a character, then a kind of action, then the action.
@@ -121,36 +151,47 @@ def marca(*partes: str | None) -> str:
     return hashlib.blake2s(repr(partes).encode(), digest_size=8).hexdigest()
 
 
-def boton(etiqueta: str, orden: str) -> "Control":
+def boton(orden: str, etiqueta: str) -> "Control":
     estilo = discord.ButtonStyle.primary if orden.startswith("pulsar") else discord.ButtonStyle.secondary
-    etiqueta = etiqueta if len(etiqueta.encode("utf-16-le")) <= 160 else etiqueta[:39] + "…"
+    etiqueta = etiqueta if recortar(etiqueta, 80) == etiqueta else recortar(etiqueta, 79) + "…"
     return Control(ui.Button(label=etiqueta, custom_id=f"laberinto:{orden}", style=estilo))
 
 
+def lista(numero: int, botones: Sequence[lb.Boton]) -> "Control":
+    opciones = [discord.SelectOption(label=b.etiqueta, value=f"pulsar:{b.clave}") for b in botones]
+    return Control(ui.Select(custom_id=f"laberinto:{numero}", placeholder=f"{opciones[0].label}…", options=opciones))
+
+
 def menu(partida: lb.Partida, jugador: int | None = None, quien: str = "", clase: str = "", pagina: int = 0) -> ui.View:
-    """The channel's menu or one player's, narrowed to a character (``quien``) and open at a group (``clase``)."""
-    vista, botones = ui.View(timeout=None), dict[str, str]()
-    grupos = [grupo for grupo in partida.botones(jugador) if quien in ("", marca(grupo.actor))]
-    varios = len({grupo.actor for grupo in grupos}) > 1
-    for grupo in grupos:
-        suya = marca(grupo.actor, grupo.verbo, grupo.etiqueta)
+    """The channel's menu or one player's, narrowed to a character (``quien``) or to one kind of action (``clase``)."""
+    grupos: dict[str, tuple[lb.Grupo, list[lb.Boton]]] = {}
+    for grupo in partida.botones(jugador, con_variantes=True):
+        if quien in ("", marca(grupo.actor)):
+            grupos.setdefault(marca(grupo.actor, grupo.verbo), (grupo, []))[1].extend(grupo.botones)
+    varios, primeros, otros = len({grupo.actor for grupo, _ in grupos.values()}) > 1, dict[str, str](), dict[str, str]()
+    for suya, (grupo, botones) in grupos.items():
         nombre = partida.juego.nombre_de(grupo.actor) if grupo.actor and varios else ""
-        if suya == clase:
-            opciones = [discord.SelectOption(label=b.etiqueta, value=f"pulsar:{b.clave}") for b in grupo.botones]
-            vista.add_item(Control(ui.Select(custom_id="laberinto:", placeholder=grupo.etiqueta, options=opciones)))
-        elif nombre and len(grupos) > POCOS_GRUPOS:
-            botones[f"menu:{marca(grupo.actor)}::0"] = f"{nombre}…"
-        elif len(grupo.botones) > 1:
-            botones[f"menu:{quien}:{suya}:{pagina}"] = f"{grupo.etiqueta}…"
-        else:
-            botones[f"pulsar:{grupo.botones[0].clave}"] = f"{nombre}: " * bool(nombre) + grupo.botones[0].etiqueta
+        if nombre and len(grupos) > POCOS_GRUPOS:
+            otros[f"menu:{marca(grupo.actor)}::0"] = f"{nombre}…"
+            continue
+        for b in (b for b in botones if b.destacado or len(botones) == 1):
+            (primeros if b.destacado else otros)[f"pulsar:{b.clave}"] = f"{nombre}: " * bool(nombre) + b.etiqueta
+        if len(botones) > 1 and not all(b.destacado for b in botones):
+            otros[f"menu:{quien}:{suya}:0"] = grupo.etiqueta.removesuffix(" (1)") + "…"
     if jugador is None and partida.narrador and partida.acciones(partida.narrador) != partida.acciones():
-        botones["menu:::0"] = "Narrador…"  # his own choices are secret
-    paginas = list(discord.utils.as_chunks(botones.items(), POR_PAGINA)) or [[]]
-    for orden, etiqueta in paginas[pagina % len(paginas)]:
-        vista.add_item(boton(etiqueta, orden))
+        otros["menu:::0"] = "Narrador…"  # his own choices are secret
+    if abierto := grupos.get(clase):
+        ordenados = sorted(abierto[1], key=lambda b: not b.destacado)
+        paginas = list(as_chunks((lista(*una) for una in enumerate(as_chunks(ordenados, 25))), POR_PAGINA))
+    else:
+        paginas = list(as_chunks((boton(*uno) for uno in (primeros | otros).items()), 5 * POR_PAGINA)) or [[]]
+    vista = ui.View(timeout=None)
+    for control in paginas[pagina % len(paginas)]:
+        vista.add_item(control)
     if len(paginas) > 1:
-        vista.add_item(boton("Más…", f"menu:{quien}::{(pagina + 1) % len(paginas)}"))
+        vista.add_item(boton(f"menu:{quien}:{clase}:{(pagina + 1) % len(paginas)}", "Más…"))
+    if abierto:
+        vista.add_item(boton(f"menu:{quien}::0", "Volver"))
     vista.stop()  # Control answers every click, so discord.py need not keep this view or run a timer for it
     return vista
 
@@ -164,10 +205,11 @@ class Control(ui.DynamicItem[ui.Item[ui.View]], template=r"laberinto:(?P<orden>.
 
     async def callback(self, i: discord.Interaction[Any]) -> None:
         orden = self.item.values[0] if isinstance(self.item, ui.Select) else self.custom_id.partition(":")[2]
+        await i.response.defer()  # this shows nothing, and the reply to edit is then the message that was clicked
         try:
             match orden.split(":"):
                 case ["pulsar", clave]:
-                    await jugar(i, lambda partida, rng: partida.pulsar(i.user.id, clave, rng))
+                    await jugar(i, {"op": "pulsar", "clave": clave})
                 case ["menu", quien, clase, pagina]:
                     await abrir(i, quien, clase, int(pagina))
         except Exception as error:  # discord.py would log it and leave the player with no answer
@@ -175,12 +217,11 @@ class Control(ui.DynamicItem[ui.Item[ui.View]], template=r"laberinto:(?P<orden>.
 
 
 async def abrir(i: Interaccion, quien: str, clase: str, pagina: int) -> None:
-    partida = i.client.cargar(i.channel_id)
-    vista = menu(partida, i.user.id, quien, clase, pagina)
+    vista = menu(i.client.cargar(i.channel_id), i.user.id, quien, clase, pagina)
     if not vista.children:
         raise Rechazo("Ahí no tienes nada que decidir ahora. Si no llevas a nadie, usa /laberinto personaje.")
     if i.message and i.message.flags.ephemeral:
-        await i.response.edit_message(view=vista)
+        await i.edit_original_response(view=vista)
     else:
         await enviar(i, "Elige una acción.", privado=True, view=vista)
 
@@ -188,6 +229,9 @@ async def abrir(i: Interaccion, quien: str, clase: str, pagina: int) -> None:
 # Commands.
 
 ordenes = app_commands.Group(name="laberinto", description="Juega una expedición en este canal.", guild_only=True)
+# Installed by a user and not in the server, a bot may send only five follow-ups, and a round can take more.
+ordenes.allowed_installs = app_commands.AppInstallationType(guild=True, user=False)
+ordenes.allowed_contexts = app_commands.AppCommandContext(guild=True)
 
 
 async def leer(adjunto: discord.Attachment) -> bytes:
@@ -210,8 +254,9 @@ async def empezar(
     automatica: bool = True,
     abandonar: bool = False,
 ) -> None:
-    await i.response.defer(ephemeral=True)  # files may take longer than the 3 seconds that Discord waits
-    lugar = await asyncio.to_thread(lb.leer_escenario, await leer(escenario)) if escenario else lb.contenido.escenario()
+    lugar = lb.contenido.escenario().con_caseras(*i.client.caseras)
+    if escenario:
+        lugar = await asyncio.to_thread(lb.leer_escenario, await leer(escenario), caseras=i.client.caseras)
     miembros = await asyncio.to_thread(lb.leer_corte, await leer(corte), escenario=lugar) if corte else None
     # No await from this check to the save. A moderator skips it, so that he can replace even a damaged game.
     anterior = None if abandonar and i.permissions.manage_channels else i.client.buscar(i.channel_id)
@@ -221,67 +266,60 @@ async def empezar(
     partida = lb.Partida(juego, narrador=i.user.id, monstruos_automaticos=automatica, id=str(i.id))
     partida, primeros = partida.seguir(i.client.rng)
     i.client.guardar(i.channel_id, partida)
-    await decir(i, "Eres el Narrador, y llevas a los personajes que nadie elija.", privado=True)
+    await enviar(i, "Eres el Narrador, y llevas a los personajes que nadie elija.", privado=True)
+    publico, propio = (lb.narrar(partida, eventos + primeros, formato="discord", narrador=n) for n in (False, True))
     nombres = ", ".join(personaje.nombre for personaje in juego.corte)
-    await contar(i, partida, eventos + primeros, f"Elegid con /laberinto personaje: {nombres}.")
+    await contar(i, partida, publico, propio, f"Elegid con /laberinto personaje: {nombres}.", ronda=False)
 
 
 @ordenes.command(description="Lleva a un personaje de la corte.")
 @app_commands.describe(nombre="Su nombre.")
 async def personaje(i: Interaccion, nombre: str) -> None:
-    aviso = f"{i.user.display_name} elige a {nombre}."
-    await jugar(i, lambda partida, rng: (partida.tomar(i.user.id, nombre), ()), aviso)
+    await jugar(i, {"op": "sentarse", "personaje": nombre}, aviso=f"{i.user.display_name} elige a {nombre}.")
 
 
 @ordenes.command(description="Añade a la corte el personaje de un jugador. Solo para el Narrador.")
 @app_commands.describe(ficha="Su ficha en TOML.", jugador="Quién lo lleva.")
 async def incorporar(i: Interaccion, ficha: discord.Attachment, jugador: discord.User) -> None:
-    await i.response.defer(ephemeral=True)
     nuevo = await asyncio.to_thread(lb.leer_personaje, await leer(ficha))
-    accion = lb.acciones.Incorporar(lb.Bando.CORTE, nuevo)
-    partida, eventos = i.client.cargar(i.channel_id).jugar(i.user.id, accion, i.client.rng)
-    i.client.guardar(i.channel_id, partida := partida.asignar(nuevo.id, jugador.id))
-    await decir(i, "Ficha aceptada.", privado=True)
-    await contar(i, partida, eventos, f"{jugador.display_name} lleva a {nuevo.nombre}.")
+    datos: Any = lb.a_datos(lb.acciones.Incorporar(lb.Bando.CORTE, nuevo))
+    aviso = f"{jugador.display_name} lleva a {nuevo.nombre}."
+    await jugar(i, {"op": "jugar", "accion": datos}, aviso=aviso, sentar={nuevo.id: jugador.id})
 
 
 @ordenes.command(description="Escribe una acción.")
 @app_commands.describe(texto="Por ejemplo: atacar paco trasgo-1")
 async def accion(i: Interaccion, texto: str) -> None:
-    await jugar(i, lambda partida, rng: partida.jugar(i.user.id, texto, rng))
+    await jugar(i, {"op": "jugar", "accion": texto})
 
 
 @ordenes.command(description="Deshace la última jugada.")
 async def deshacer(i: Interaccion) -> None:
-    aviso = f"{i.user.display_name} deshace la última jugada."
-    await jugar(i, lambda partida, rng: partida.deshacer(i.user.id).seguir(rng), aviso)
+    await jugar(i, {"op": "deshacer"}, aviso=f"{i.user.display_name} deshace la última jugada.")
 
 
 @ordenes.command(description="El bot juega el turno de alguien que no está.")
 @app_commands.describe(nombre="El nombre de su personaje.")
 async def suplir(i: Interaccion, nombre: str) -> None:
     aviso = f"{i.user.display_name} pide que el bot juegue por {nombre}."
-    await jugar(i, lambda partida, rng: partida.suplir(i.user.id, nombre, rng), aviso)
+    await jugar(i, {"op": "suplir", "personaje": nombre}, aviso=aviso)
 
 
 @ordenes.command(description="Deja dicho qué hacen tus personajes si alguien cae o se les pregunta algo.")
 @app_commands.describe(siempre="Ayudar y aceptar, pasar, o preguntarte cada vez.")
 async def respuesta(i: Interaccion, siempre: Literal["ayudar", "pasar", "preguntar"]) -> None:
-    def paso(partida: lb.Partida, rng: lb.Azar) -> Paso:
-        if not (suyos := partida.personajes_de(i.user.id)):
-            raise Rechazo("No llevas a nadie. Elige con /laberinto personaje.")
-        for id in suyos:
-            partida = partida.con_respuesta(i.user.id, id, None if siempre == "preguntar" else siempre == "ayudar")
-        return partida.seguir(rng)
-
-    await jugar(i, paso, f"Respuesta fija de {i.user.display_name}: {siempre}.")
+    if not (suyos := i.client.cargar(i.channel_id).personajes_de(i.user.id)):
+        raise Rechazo("No llevas a nadie. Elige con /laberinto personaje.")
+    ayudar = None if siempre == "preguntar" else siempre == "ayudar"
+    peticiones: list[Peticion] = [{"op": "responder", "personaje": id, "ayudar": ayudar} for id in suyos]
+    await jugar(i, *peticiones, aviso=f"Respuesta fija de {i.user.display_name}: {siempre}.")
 
 
 @ordenes.command(description="Elige entre tus propios dados y los del bot.")
 @app_commands.describe(fisicos="Si tiras dados de verdad.")
 async def dados(i: Interaccion, fisicos: bool) -> None:
     aviso = f"{i.user.display_name} usa {'sus propios dados' if fisicos else 'los dados del bot'}."
-    await jugar(i, lambda partida, rng: (partida.con_dados_fisicos(i.user.id, fisicos), ()), aviso)
+    await jugar(i, {"op": "dados", "fisicos": fisicos}, aviso=aviso)
 
 
 @ordenes.command(description="Anota lo que has sacado con tus dados.")
@@ -289,13 +327,12 @@ async def dados(i: Interaccion, fisicos: bool) -> None:
 async def tirada(i: Interaccion, caras: str = "") -> None:
     if not re.fullmatch(r"(\d{1,4}\b[ ,+]*)*", caras):
         raise Rechazo("Escribe las caras separadas por espacios, por ejemplo: 3 5")
-    numeros = [int(cara) for cara in re.findall(r"\d+", caras)] or None
-    await jugar(i, lambda partida, rng: partida.lanzar(i.user.id, numeros, rng))
+    await jugar(i, {"op": "tirar", "caras": [int(cara) for cara in re.findall(r"\d+", caras)] or None})
 
 
 @ordenes.command(description="Dice a quién le toca y repite los botones.")
 async def estado(i: Interaccion) -> None:
-    await contar(i, i.client.cargar(i.channel_id), ())
+    await jugar(i, {"op": "ver"})
 
 
 @ordenes.command(description="Muestra el campo de batalla o el mapa.")
@@ -304,16 +341,22 @@ async def ver(i: Interaccion, dibujo: Literal["campo", "mapa"], secretos: bool =
     partida = i.client.cargar(i.channel_id)
     if secretos and str(i.user.id) != partida.narrador:
         raise Rechazo("Solo el Narrador puede ver los secretos.")
-    dibujar = lb.dibujar_campo if dibujo == "campo" else lb.dibujar_mapa
-    await decir(i, dibujar(partida.juego, narrador=secretos), dibujo=True, privado=secretos)
+    trazar = lb.dibujar_campo if dibujo == "campo" else lb.dibujar_mapa
+    await dibujar(i, trazar(partida.juego, narrador=secretos), privado=secretos)
 
 
 def main() -> None:
+    analizador = argparse.ArgumentParser(description="Un bot de Discord con una partida en cada canal.")
+    analizador.add_argument("--casera", action="append", metavar="NOMBRE", help="una regla casera; se puede repetir")
+    nombres = analizador.parse_args().casera
     if not (token := os.environ.get("DISCORD_TOKEN", "").strip()):
         sys.exit("Falta el token del bot: ponlo en la variable de entorno DISCORD_TOKEN.")
-    bot = Bot(os.environ.get("LABERINTO_DB") or "partidas.sqlite3", random.SystemRandom())
     try:
+        caseras = lb.caseras_instaladas(*nombres or ())
+        bot = Bot(os.environ.get("LABERINTO_DB") or "partidas.sqlite3", random.SystemRandom(), caseras)
         bot.run(token, root_logger=True)
+    except lb.ErrorDeLaberinto as error:
+        sys.exit(str(error))
     except discord.LoginFailure:
         sys.exit("Discord no acepta el token de DISCORD_TOKEN.")
 

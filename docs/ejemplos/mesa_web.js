@@ -1,4 +1,4 @@
-// Draws what the server sends, and sends back what is pressed. It knows no rules.
+// Draws the answers of `atender`, and sends back its requests. It knows no rules.
 
 const $ = (id) => document.getElementById(id);
 const CIFRAS = {
@@ -6,11 +6,20 @@ const CIFRAS = {
   defensa: "Defensa", movimiento: "Movim.", subordinados: "Subord.", puntos_comando: "Comando",
 };
 const SITUACIONES = { inconsciente: "Inconsciente", muerto: "Sin vida", rendido: "Se ha rendido" };
+const AJUSTES = { puntos: "+ Comando", ruta: "Ruta…", objetos: "Objetos…" };
+const PARAMETROS = {
+  dados: "Puntos para tirar más dados", dano: "Puntos para hacer más daño", terminar: "Terminar después el turno",
+  ruta: "Ruta", da: "Entrega", toma: "Recibe",
+};
+const unaColumna = matchMedia("(max-width: 960px)");
+const estrecha = matchMedia("(max-width: 700px)");
 
 // The Narrador's secret follows the «#», which a browser puts in no request line and no Referer.
 const enlaceSecreto = location.pathname.endsWith("/narrador");
-let credencial = enlaceSecreto ? location.hash.slice(1) || "-" : localStorage.getItem("credencial") ?? "";
+// A seat is read at every request, because another tab may have just taken it.
+const credencial = () => (enlaceSecreto ? location.hash.slice(1) || "-" : localStorage.getItem("credencial") ?? "");
 let mesa = null;
+let origen = {}; // which run of the server sent `mesa`, and to which credential
 let ocupado = false;
 let caducidad;
 const abiertos = new Set();
@@ -19,7 +28,7 @@ const pintado = new Map();
 // Talking to the server.
 
 async function pedir(ruta, cuerpo) {
-  const usada = credencial;
+  const usada = credencial();
   const respuesta = await fetch(`api/${ruta}`, {
     method: cuerpo ? "POST" : "GET",
     headers: { "Content-Type": "application/json", "X-Credencial": usada },
@@ -27,13 +36,18 @@ async function pedir(ruta, cuerpo) {
     signal: AbortSignal.timeout(15_000),
   });
   const datos = await respuesta.json();
-  if (usada !== credencial) return {}; // asked as an onlooker, answered after sitting down
-  if (datos.credencial) {
-    localStorage.setItem("credencial", (credencial = datos.credencial));
-    mesa = null;
+  if (usada !== credencial()) return {}; // asked as an onlooker, answered after sitting down
+  if (datos.credencial) localStorage.setItem("credencial", datos.credencial);
+  if (respuesta.status === 403 && !enlaceSecreto) {
+    localStorage.removeItem("credencial"); // a seat at an earlier table
+    origen = {};
   }
+  const comparable = origen.arranque === datos.arranque && origen.credencial === credencial();
   // Answers can arrive out of order.
-  if (datos.mesa && datos.mesa.version > (mesa?.version ?? -1)) pintar((mesa = datos.mesa));
+  if (datos.mesa && (!comparable || datos.mesa.version > mesa.version)) {
+    [mesa, origen] = [datos.mesa, { arranque: datos.arranque, credencial: credencial() }];
+    conservandoElFoco(pintar);
+  }
   return { estado: respuesta.status, error: datos.rechazo ?? datos.detail };
 }
 
@@ -48,17 +62,23 @@ async function enviar(ruta, cuerpo) {
   return !error;
 }
 
-const ordenar = (verbo, datos) => enviar("orden", { verbo, ...datos });
-const ordenarSiNadaCambia = (verbo, datos) => ordenar(verbo, { ...datos, version: mesa.version });
+const atender = (op, datos) => enviar("atender", { op, ...datos });
+
+// A move, whose result is brought into sight. One with no `clave` can ask that the table be as it was shown.
+async function jugar(op, datos, { siNadaCambia = false } = {}) {
+  const hecho = await enviar(siNadaCambia ? `atender?version=${mesa.version}` : "atender", { op, ...datos });
+  if (hecho && unaColumna.matches) $("novedad").scrollIntoView({ block: "nearest" });
+  if (hecho && !$("tirada").hidden) $("caras").firstChild.focus();
+  return hecho;
+}
 
 async function vigilar() {
-  const respuesta = await pedir(mesa ? `mesa?version=${mesa.version}` : "mesa").catch(() => null);
+  const visto = origen.credencial === credencial() ? `${origen.arranque}.${mesa.version}` : "";
+  const respuesta = await pedir(`mesa?visto=${visto}`).catch(() => null);
   $("conexion").hidden = respuesta !== null;
   if (respuesta?.estado === 403) {
     document.querySelector("main").hidden = true;
     if (enlaceSecreto) return avisar(respuesta.error, 0);
-    localStorage.removeItem("credencial"); // a seat at an earlier table
-    [credencial, mesa] = ["", null];
   }
   setTimeout(vigilar, 700);
 }
@@ -71,12 +91,27 @@ function el(etiqueta, propiedades, ...hijos) {
   return elemento;
 }
 
-const boton = (texto, onclick, className = "") => el("button", { type: "button", onclick, className }, texto);
+// `clave` says that a redrawn control is the same one as before.
+const boton = (texto, onclick, className = "", clave = texto) =>
+  el("button", { type: "button", onclick, className, clave }, texto);
 const nota = (texto, className = "tenue") => texto && el("p", { className }, texto);
+const opcion = ([value, texto]) => el("option", { value }, texto);
+const enumerar = (nombres) => new Intl.ListFormat("es").format(nombres);
+const personaje = (id) => mesa.vista.personajes.find((p) => p.id === id);
+const jugadorDe = (id) => Object.hasOwn(mesa.vista.mesa.jugadores, id) && mesa.vista.mesa.jugadores[id];
 
 function desplegable(clave, className, titulo, ...hijos) {
   const ontoggle = (evento) => (evento.target.open ? abiertos.add(clave) : abiertos.delete(clave));
-  return el("details", { className, open: abiertos.has(clave), ontoggle }, el("summary", {}, titulo), ...hijos);
+  return el("details", { className, open: abiertos.has(clave), ontoggle }, el("summary", { clave }, titulo), ...hijos);
+}
+
+// If its control is gone, focus goes to just before the buttons, so that a second Enter plays nothing by surprise.
+function conservandoElFoco(dibujar) {
+  const antes = document.activeElement;
+  dibujar();
+  if (antes === document.body || antes.checkVisibility()) return;
+  const igual = (otro) => antes.clave && otro.clave === antes.clave && otro.checkVisibility();
+  ([...document.querySelectorAll("button, summary")].find(igual) ?? $("acciones")).focus({ preventScroll: true });
 }
 
 // Leaves a part alone if its data are the same, so that focus, scroll and half-typed dice survive.
@@ -92,26 +127,109 @@ function avisar(texto, segundos = 12) {
   if (texto && segundos) caducidad = setTimeout(avisar, 1000 * segundos);
 }
 
-function menu({ actor, etiqueta, botones, definitivo }) {
-  const pulsar = (texto) => {
-    if (definitivo && !confirm(`${etiqueta}: ¿seguro?`)) return;
-    abiertos.delete(`${actor} ${etiqueta}`);
-    ordenar("pulsar", { texto });
-  };
-  const todos = botones.map((b) => boton(b.etiqueta, () => pulsar(b.clave)));
-  if (todos.length === 1) return todos[0];
-  return desplegable(`${actor} ${etiqueta}`, "menu", etiqueta, el("div", { className: "botones" }, todos));
+// The buttons.
+
+function pulsar({ clave, etiqueta, aviso, accion }, parametros = {}) {
+  if (aviso === "definitivo" && !confirm(`${etiqueta}: ¿seguro?`)) return;
+  abiertos.delete(`mas:${accion.actor ?? null}`);
+  jugar("pulsar", { clave, parametros });
 }
 
-function acciones({ grupos, vista, narrador }) {
-  return [...new Set(grupos.map((grupo) => grupo.actor))].map((actor) => {
-    const nombre = vista.personajes.find((p) => p.id === actor)?.nombre ?? "Para toda la mesa";
-    const suplir = () => ordenarSiNadaCambia("suplir", { texto: actor });
-    const botones = el("div", { className: "botones" },
-      grupos.filter((grupo) => grupo.actor === actor).map(menu),
-      vista.pendiente.actores.includes(actor) && boton(narrador ? "Suplir" : "Jugar por mí", suplir, "discreto"));
-    return el("div", { className: "actor" }, el("h3", {}, nombre), botones);
+// A parameter's control, and a function that reads its value.
+function campo({ nombre, tipo, maximo, opciones, rutas }, accion) {
+  const titulo = PARAMETROS[nombre] ?? nombre;
+  if (tipo === "objetos") {
+    const suyos = personaje(nombre === "da" ? accion.actor : accion.objetivo).objetos;
+    const marcados = [...(accion[nombre] ?? [])];
+    const casillas = opciones.map((value) => {
+      const checked = marcados.includes(value) && Boolean(marcados.splice(marcados.indexOf(value), 1));
+      return el("input", { type: "checkbox", value, checked });
+    });
+    const filas = casillas.map((c) => el("label", {}, c, suyos.find((o) => o.id === c.value)?.nombre ?? c.value));
+    return [el("fieldset", {}, el("legend", {}, titulo), filas), () => casillas.filter((c) => c.checked).map((c) => c.value)];
+  }
+  if (tipo === "bandera") {
+    const casilla = el("input", { type: "checkbox", checked: Boolean(accion[nombre]) });
+    return [el("label", {}, casilla, titulo), () => casilla.checked];
+  }
+  const sala = (id) => mesa.vista.expedicion.salas.find((s) => s.id === id)?.nombre ?? id;
+  const valores = tipo === "ruta" ? rutas : [...Array(maximo + 1).keys()];
+  const lista = el("select", {}, valores.map((v, i) => opcion([i, tipo === "ruta" ? v.map(sala).join(" → ") : `${v}`])));
+  return [el("label", {}, titulo, lista), () => valores[lista.value]];
+}
+
+function ajustar(elegido) {
+  const campos = elegido.parametros.map((parametro) => [parametro.nombre, ...campo(parametro, elegido.accion)]);
+  const puntos = Math.max(...elegido.parametros.map((parametro) => parametro.maximo));
+  $("ajustada").textContent = elegido.etiqueta;
+  $("campos").replaceChildren(
+    nota(puntos ? `Puedes gastar ${puntos === 1 ? "1 punto" : `hasta ${puntos} puntos`} de comando en total.` : ""),
+    ...campos.map(([, control]) => control));
+  $("parametros").onsubmit = (evento) => {
+    evento.preventDefault();
+    cerrarElAjuste();
+    // Somebody may have played meanwhile, which gives the same button another token.
+    const vigente = mesa.botones.flatMap((grupo) => grupo.botones).find((b) => b.texto === elegido.texto) ?? elegido;
+    pulsar(vigente, Object.fromEntries(campos.map(([nombre, , leer]) => [nombre, leer()])));
+  };
+  $("ajuste").showModal();
+}
+
+function cerrarElAjuste() {
+  $("ajuste").close();
+  if (!document.activeElement.closest("main")) $("acciones").focus({ preventScroll: true });
+}
+
+function botonDe(b) {
+  const directo = boton(b.etiqueta, () => pulsar(b), b.aviso ?? "", b.texto);
+  const ajuste = b.parametros.map(({ tipo }) => AJUSTES[tipo]).find(Boolean);
+  if (!ajuste) return directo;
+  const abrir = boton(ajuste, () => ajustar(b), "ajuste", `ajustar ${b.texto}`);
+  return el("span", { className: "doble" }, directo, Object.assign(abrir, { ariaLabel: `${ajuste} (${b.etiqueta})` }));
+}
+
+function accionesDe(actor) {
+  const grupos = mesa.botones.filter((grupo) => grupo.actor === actor);
+  const primeros = grupos.flatMap((grupo) => grupo.botones).filter((b) => b.destacado);
+  const resto = grupos.flatMap(({ nombre, botones }) => {
+    const otros = botones.filter((b) => !b.destacado).map(botonDe);
+    if (otros.length < 2) return otros;
+    return desplegable(`menu:${actor} ${nombre}`, "menu", nombre, el("div", { className: "botones" }, otros));
   });
+  const suplir = () => jugar("suplir", { personaje: actor }, { siNadaCambia: true });
+  return el("div", { className: "actor" },
+    el("h3", {}, personaje(actor)?.nombre ?? "Para toda la mesa"),
+    el("div", { className: "botones" },
+      primeros.map(botonDe),
+      resto.length > 0 && desplegable(`mas:${actor}`, "menu mas", "Más acciones", el("div", { className: "botones" }, resto)),
+      mesa.vista.pendiente.actores.includes(actor) &&
+        boton(mesa.es_narrador ? "Suplir" : "Jugar por mí", suplir, "discreto", `suplir ${actor}`)));
+}
+
+// The seats, the sheets and the rooms.
+
+function llevar(p, className) {
+  const cargo = p.id === mesa.vista.representante ? " (representante)" : "";
+  return boton(`Llevar a ${p.nombre}${cargo}`, () => atender("sentarse", { personaje: p.id }), className);
+}
+
+// The free members for whom the game waits are offered beside the buttons, and the others apart.
+function pintarAsientos({ vista, yo, es_narrador, personajes, botones }) {
+  const libres = yo && !es_narrador ? vista.personajes.filter((p) => p.bando === "corte" && !jugadorDe(p.id)) : [];
+  const decide = (p) => vista.pendiente?.conjunta && p.id === vista.representante;
+  const seEspera = (p) => personajes.length > 0 && !vista.mesa.tirada && (decide(p) || vista.pendiente?.actores.includes(p.id));
+  const [esperados, otros] = [libres.filter(seEspera), libres.filter((p) => !seEspera(p))];
+  const nombres = enumerar(esperados.map((p) => p.nombre + (decide(p) ? " (que decide por la corte)" : "")));
+  $("vacantes").hidden = !esperados.length;
+  $("vacantes").replaceChildren(
+    nota(`Nadie lleva a ${nombres}. Puedes hacerlo tú, o esperar a otro jugador o al Narrador.`, botones.length ? "tenue" : ""),
+    el("div", { className: "botones" }, esperados.map((p) => llevar(p, botones.length ? "discreto" : "principal"))));
+  $("libres").replaceChildren(
+    nota(personajes.length || !yo ? "" : "Elige un personaje, o varios. El representante decide adónde va la corte."),
+    ...otros.map((p) => llevar(p, personajes.length ? "discreto" : "principal")));
+  $("asientos").className = personajes.length ? "sentado" : "";
+  $("llegada").hidden = Boolean(yo);
+  $("asientos").hidden = Boolean(yo) && !otros.length;
 }
 
 function usables(lista) {
@@ -128,11 +246,11 @@ function explicaciones({ id, objetos, habilidades }) {
 }
 
 function ficha(p) {
-  const jugador = Object.hasOwn(mesa.jugadores, p.id) && mesa.jugadores[p.id];
-  const mia = jugador && mesa.mios.includes(p.id);
+  const jugador = jugadorDe(p.id);
+  const mia = jugador === mesa.yo;
   const marcas = [SITUACIONES[p.situacion], p.agonia && "Agoniza", ...p.estados.map((id) => mesa.vista.estados[id])];
   const cifra = ([clave, nombre]) => el("div", {}, el("dt", {}, nombre), el("dd", {}, `${p[clave]}`));
-  const soltar = () => ordenar("soltar", { texto: p.id });
+  const soltar = () => atender("levantarse", { personaje: p.id });
   const max = p.pv_max;
   return el("article", { className: `ficha ${p.bando} ${mia ? "mia" : ""}`, id: `ficha-${p.id}` },
     el("h3", {}, el("span", {}, p.nombre), el("span", { className: "pv" }, `${p.pv}/${max} pv`)),
@@ -144,9 +262,9 @@ function ficha(p) {
     explicaciones(p),
     nota(Object.entries(p.rasgos).map((rasgo) => rasgo.join(" ")).join(" · ")),
     nota(p.notas),
-    nota(p.id === mesa.vista.representante && "Decide por la corte"),
-    nota(jugador && `Juega: ${jugador}`, "jugador"),
-    jugador && (mia || mesa.narrador) && boton("Dejar libre", soltar, "discreto"));
+    nota(p.id === mesa.vista.representante && "Representante: decide por la corte"),
+    nota(jugador && `Juega: ${mesa.nombres[jugador]}`, "jugador"),
+    jugador && (mia || mesa.es_narrador) && boton("Dejar libre", soltar, "discreto", `soltar ${p.id}`));
 }
 
 function sala({ id, nombre, descripcion, informacion, monstruos, trampas }) {
@@ -157,58 +275,64 @@ function sala({ id, nombre, descripcion, informacion, monstruos, trampas }) {
     nota(trampas.length > 0 && `Trampas: ${trampas.map(trampa).join("; ")}.`));
 }
 
-function dados([cantidad, caras]) {
+function dados({ cantidad, caras }) {
   const dado = { type: "number", min: 1, max: caras, required: true, placeholder: `d${caras}` };
   return Array.from({ length: cantidad }, (_, i) => el("input", { ...dado, ariaLabel: `Dado ${i + 1}` }));
 }
 
-function pintar({ vista, nombre, narrador }) {
-  document.querySelector("main").hidden = false;
+function rellenar(id, pares) {
+  siCambia(id, pares, (lista) => {
+    const elegido = lista.value;
+    lista.replaceChildren(...pares.map(opcion));
+    if (pares.some(([valor]) => valor === elegido)) lista.value = elegido;
+  });
+}
+
+function pintar() {
+  const { vista, yo, nombres, es_narrador, deshacer, sugerida, dibujos, relato } = mesa;
+  const meToca = vista.mesa.esperados.includes(yo);
+  Object.assign(document.querySelector("main"), { hidden: false, className: vista.fase });
   $("titulo").textContent = vista.expedicion.nombre || "Laberinto";
-  document.title = (mesa.me_toca ? "● " : "") + $("titulo").textContent;
-  Object.assign($("yo"), { textContent: nombre ?? "", className: narrador ? "narrador" : "" });
+  document.title = (meToca ? "● " : "") + $("titulo").textContent;
+  Object.assign($("yo"), { textContent: nombres[yo] ?? "", className: es_narrador ? "narrador" : "" });
+  pintarAsientos(mesa);
 
-  const sinJugador = vista.personajes.filter((p) => p.bando === "corte" && !Object.hasOwn(mesa.jugadores, p.id));
-  const libres = nombre && !narrador ? sinJugador : [];
-  const elegir = (p) =>
-    boton(`Llevar a ${p.nombre}`, () => ordenar("elegir", { texto: p.id }), mesa.mios.length ? "discreto" : "principal");
-  $("libres").replaceChildren(...libres.map(elegir));
-  $("asientos").className = mesa.mios.length ? "sentado" : "";
-  $("llegada").hidden = Boolean(nombre);
-  $("asientos").hidden = Boolean(nombre) && !libres.length;
-
-  $("turno").className = mesa.me_toca ? "me-toca" : "";
+  $("turno").className = meToca ? "me-toca" : "";
   const { final, victoria } = vista.expedicion;
-  const otros = mesa.esperados.filter((quien) => quien !== nombre).join(", ");
+  const otros = vista.mesa.esperados.filter((quien) => quien !== yo).map((quien) => nombres[quien]).join(", ");
   $("espera").textContent = (victoria ? "¡Victoria! " : final === "derrota" ? "Derrota. " : "") + mesa.espera;
-  $("esperados").textContent = mesa.me_toca
+  $("esperados").textContent = meToca
     ? "Te toca." + (otros && ` Se espera también a: ${otros}.`)
     : otros && `Se espera a: ${otros}.`;
+  const tirada = es_narrador || vista.mesa.tirada?.jugador === yo ? vista.mesa.tirada : null;
   $("orden").hidden = vista.terminado;
-  $("mandos").hidden = !nombre;
-  $("tirada").hidden = !mesa.tirada;
-  $("fisicos").checked = mesa.fisicos;
-  $("texto").placeholder = narrador ? "imponer danar 3 a paco" : "O escribe: atacar trasgo";
-  Object.assign($("sugerida"), { textContent: `Sugerencia: ${mesa.sugerida?.etiqueta}`, hidden: !mesa.sugerida });
+  $("mandos").hidden = !yo;
+  $("tirada").hidden = !tirada;
+  $("fisicos").checked = mesa.dados_fisicos;
+  $("texto").placeholder = es_narrador ? "O escribe: imponer pasar-tiempo 2" : "O escribe: atacar trasgo";
+  Object.assign($("deshacer"), { textContent: `Deshacer «${deshacer?.texto}»`, hidden: !deshacer });
+  const deQuien = sugerida?.accion.actor ? ` (${personaje(sugerida.accion.actor).nombre})` : "";
+  Object.assign($("sugerida"), { textContent: `Sugerencia: ${sugerida?.etiqueta}${deQuien}`, hidden: !sugerida });
+
+  $("intervenir").hidden = !es_narrador || vista.terminado;
+  if (es_narrador) rellenar("quien", vista.personajes.map((p) => [p.id, p.nombre]));
+  for (const [id, cosas] of Object.entries(mesa.catalogo ?? {})) rellenar(id, Object.entries(cosas));
 
   const salas = vista.expedicion.salas.filter((s) => s.nombre !== null);
+  const actores = [...new Set(mesa.botones.map((grupo) => grupo.actor))];
+  const batalla = dibujos[estrecha.matches ? "campo-vertical" : "campo"];
   $("lugares").hidden = !salas.length;
+  $("ultimo").hidden = !relato.length;
   $("fichas").replaceChildren(...vista.personajes.map(ficha));
   siCambia("salas", salas, (caja) => caja.replaceChildren(...salas.map(sala)));
-  siCambia("acciones", mesa.grupos, (caja) => caja.replaceChildren(...acciones(mesa)));
-  siCambia("caras", [mesa.tirada, mesa.espera], (caja) => caja.replaceChildren(...dados(mesa.tirada ?? [0])));
-  siCambia("mapa", mesa.mapa, (caja) => (caja.innerHTML = mesa.mapa));
-  siCambia("campo", mesa.campo, (caja) => (caja.innerHTML = mesa.campo));
-  // On a phone the field scrolls: show the vanguards when a fight starts, and the court when it ends.
-  const enCombate = vista.fase === "combate";
-  siCambia("turno", enCombate, () => {
-    const { scrollWidth, clientWidth } = $("campo");
-    $("campo").scrollLeft = enCombate ? (scrollWidth - clientWidth) / 2 : 0;
-  });
-  siCambia("relato", mesa.relato, (caja) => {
-    const alFinal = caja.scrollHeight - caja.scrollTop - caja.clientHeight < 40;
-    caja.innerHTML = mesa.relato.map((jugada) => `<div>${jugada}</div>`).join("");
-    if (alFinal) caja.scrollTop = caja.scrollHeight;
+  siCambia("acciones", mesa.botones, (caja) => caja.replaceChildren(...actores.map(accionesDe)));
+  siCambia("caras", tirada, (caja) => caja.replaceChildren(...(tirada ? dados(tirada.peticion) : [])));
+  siCambia("mapa", dibujos.mapa, (caja) => (caja.innerHTML = dibujos.mapa));
+  siCambia("campo", batalla, (caja) => (caja.innerHTML = batalla));
+  siCambia("relato", relato, (caja) => {
+    Object.assign($("ultimo"), { innerHTML: relato.at(-1) ?? "", scrollTop: 0 });
+    caja.innerHTML = relato.map((jugada) => `<div>${jugada}</div>`).join("");
+    caja.scrollTop = caja.lastChild?.offsetTop ?? 0; // a long move is read from its start
   });
 }
 
@@ -222,15 +346,26 @@ function alEnviar(id, accion) {
 }
 
 alEnviar("llegada", () => enviar("sentarse", { nombre: $("nombre").value }));
-alEnviar("orden", () => ordenar("escribir", { texto: $("texto").value }));
-alEnviar("tirada", () => ordenarSiNadaCambia("lanzar", { caras: [...$("caras").children].map((d) => d.valueAsNumber) }));
-$("maquina").onclick = () => ordenarSiNadaCambia("lanzar");
-$("deshacer").onclick = () => ordenarSiNadaCambia("deshacer");
-$("sugerida").onclick = () => ordenarSiNadaCambia("escribir", { texto: mesa.sugerida.texto });
-$("fisicos").onchange = async () => {
-  await ordenar("dados", { fisicos: $("fisicos").checked });
-  $("fisicos").checked = mesa.fisicos;
+alEnviar("orden", () => jugar("jugar", { accion: $("texto").value }));
+alEnviar("decir", () => jugar("jugar", { accion: `imponer decir ${JSON.stringify($("dicho").value)}` }));
+const tirar = (caras) => jugar("tirar", { caras, clave: mesa.vista.mesa.tirada.clave });
+alEnviar("tirada", () => tirar([...$("caras").children].map((dado) => dado.valueAsNumber)));
+$("maquina").onclick = () => tirar(null);
+$("sugerida").onclick = () => jugar("jugar", { accion: mesa.sugerida.accion }, { siNadaCambia: true });
+$("deshacer").onclick = () => {
+  const { clave, jugador, texto, con_dados } = mesa.deshacer;
+  const pregunta = `¿Deshacer la jugada de ${mesa.nombres[jugador]}, «${texto}»?${con_dados ? " Su tirada se perderá." : ""}`;
+  if (!jugador || jugador === mesa.yo || confirm(pregunta)) jugar("deshacer", { clave });
 };
+$("fisicos").onchange = async () => {
+  await atender("dados", { fisicos: $("fisicos").checked });
+  $("fisicos").checked = mesa.dados_fisicos;
+};
+for (const mando of document.querySelectorAll("[data-orden]")) {
+  mando.onclick = () => jugar("jugar", { accion: mando.dataset.orden.replace(/{(\w+)}/g, (_, id) => $(id).value) });
+}
+$("cancelar").onclick = cerrarElAjuste;
+estrecha.onchange = () => mesa && conservandoElFoco(pintar);
 $("aviso").onclick = () => avisar();
 addEventListener("hashchange", () => location.reload());
 
@@ -240,5 +375,7 @@ addEventListener("click", (evento) => {
   evento.preventDefault();
   evento.stopPropagation();
 }, { capture: true });
+// A key that is held down presses once.
+addEventListener("keydown", (evento) => evento.repeat && evento.key === "Enter" && evento.preventDefault());
 
 vigilar();

@@ -2,34 +2,31 @@
 
     python docs/ejemplos/mesa_web.py [ESCENARIO]
 
-Every rule, and who may do or see what, is the library's. This file knows who is asking, and saves.
+The page speaks the protocol of `laberinto.atender`. This file knows who is asking, keeps the story, and saves.
 """
 
 import argparse
 import hashlib
+import html
 import json
 import os
 import random
 import secrets
 import socket
 import sys
-from collections import deque
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
 import uvicorn
-from fastapi import Depends, FastAPI, Header, HTTPException, Request, Response
+from fastapi import Body, Depends, FastAPI, Header, HTTPException, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import FileResponse, JSONResponse
-from pydantic import BaseModel, Field
 
 import laberinto as lb
 
-NARRADOR, PUBLICO = "narrador", "publico"  # no seat can have these ids: see `id_de`
-DEFINITIVOS = ("regresar", "capitular", "rendirse")  # the page asks before these
+NARRADOR = "narrador"  # no seat can have this id: see `id_de`
 MAX_JUGADORES = 50
 JUGADAS_NARRADAS = 200
 CABECERAS = {
@@ -38,43 +35,37 @@ CABECERAS = {
 }
 
 
-class Rechazo(Exception):
-    """A refusal that is the table's and not the rules', in words for the player."""
-
-
-# What is kept.
-
-
 @dataclass(frozen=True)
 class Mesa:
     """Everything that survives a restart. ``version`` counts the changes, and undo does not rewind it."""
 
     partida: lb.Partida
-    prologo: str  # the events before the first move, which a replay does not bring back
+    relato: list[tuple[str, str]]  # each move in HTML, for the players and for the Narrador
     secreto: str = field(default_factory=lambda: secrets.token_urlsafe(24))
     nombres: dict[str, str] = field(default_factory=dict)
     version: int = 0
 
     @classmethod
-    def nueva(cls, escenario: lb.Escenario, rng: lb.Azar, *, automatica: bool) -> Self:
-        juego, eventos = lb.iniciar_expedicion(escenario, rng)
-        partida = lb.Partida(juego, narrador=NARRADOR, monstruos_automaticos=automatica, id=secrets.token_hex(8))
-        return cls(partida.seguir(rng)[0], lb.narrar(juego, eventos, formato="html"))
-
-    @classmethod
-    def cargar(cls, ruta: Path) -> Self:
-        datos = json.loads(ruta.read_bytes())
-        partida = lb.desde_json(datos["partida"], lb.Partida)
-        return cls(partida, datos["prologo"], datos["secreto"], datos["nombres"], datos["version"])
+    def cargar(cls, ruta: Path, caseras: tuple[type[lb.Casera], ...]) -> Self:
+        datos = json.loads(texto := ruta.read_bytes())
+        if "prologo" not in datos:
+            partida = lb.desde_json(texto, lb.Partida, caseras=caseras)
+            return cls(partida, **partida.datos)
+        # The file of 0.1.0 wraps the save, and has no story.
+        partida, relato = lb.desde_json(datos["partida"], lb.Partida), [(datos["prologo"], datos["prologo"])]
+        with suppress(lb.ErrorDeGuardado):  # a release with other rules can go on with a game, but not replay it
+            relato += [contar(juego, eventos) for _, juego, eventos in partida.repetir()]
+            relato += [contar(partida, partida.adelanto)]
+        return cls(partida, relato[-JUGADAS_NARRADAS:], datos["secreto"], datos["nombres"], datos["version"])
 
     def guardar(self, ruta: Path) -> None:
         """Whenever the process or the machine dies, the file is the old table or the new one, whole."""
-        datos = {"version": self.version, "secreto": self.secreto, "nombres": self.nombres, "prologo": self.prologo}
+        datos = {"version": self.version, "secreto": self.secreto, "nombres": self.nombres, "relato": self.relato}
         temporal = ruta.with_name(f"{ruta.name}.tmp")  # one name, so that what a killed save leaves is reused
         descriptor = os.open(temporal, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600)  # only its owner can read it
         try:
             with open(descriptor, "w", encoding="utf-8") as archivo:
-                json.dump(datos | {"partida": lb.a_json(self.partida)}, archivo)
+                archivo.write(lb.a_json(self.partida.con_datos(datos)))
                 archivo.flush()
                 os.fsync(archivo.fileno())
             os.replace(temporal, ruta)
@@ -87,23 +78,9 @@ class Mesa:
             finally:
                 os.close(carpeta)
 
-    @cached_property
-    def relatos(self) -> dict[bool, list[str]]:
-        """The narration as HTML, for the Narrador (True) and for the rest. A replay keeps it right after an undo."""
-        try:
-            pasos = deque(self.partida.repetir(), maxlen=JUGADAS_NARRADAS)
-        except lb.ErrorDeGuardado:  # a release with other rules can go on with the game, but not replay it
-            return {narrador: ["<p>No se puede reconstruir el relato.</p>"] for narrador in (False, True)}
-        prologo = [self.prologo] if len(pasos) < JUGADAS_NARRADAS else []
-        partes: list[tuple[lb.Juego | lb.Partida, tuple[lb.Evento, ...]]]
-        partes = [*((juego, eventos) for _, juego, eventos in pasos), (self.partida, self.partida.adelanto)]
-        return {
-            narrador: prologo + [t for j, e in partes if (t := lb.narrar(j, e, formato="html", narrador=narrador))]
-            for narrador in (False, True)
-        }
 
-
-# Who is asking.
+def contar(juego: lb.Juego | lb.Partida, eventos: tuple[lb.Evento, ...]) -> tuple[str, str]:
+    return lb.narrar(juego, eventos, formato="html"), lb.narrar(juego, eventos, formato="html", narrador=True)
 
 
 def id_de(credencial: str) -> str:
@@ -111,115 +88,32 @@ def id_de(credencial: str) -> str:
     return hashlib.sha256(credencial.encode()).hexdigest()
 
 
-def identificar(mesa: Mesa, credencial: str) -> str:
-    if not credencial:
-        return PUBLICO
-    if secrets.compare_digest(credencial.encode(), mesa.secreto.encode()):
-        return NARRADOR
-    if id_de(credencial) in mesa.nombres:
-        return id_de(credencial)
-    raise HTTPException(403, "Ese enlace no es de esta mesa.")
-
-
-def sentar(mesa: Mesa, nombre: str, credencial: str) -> Mesa:
-    if not (nombre := " ".join(lb.escapar(nombre, "texto").split())):
-        raise Rechazo("Escribe tu nombre.")
-    if nombre.casefold() in {NARRADOR, *(otro.casefold() for otro in mesa.nombres.values())}:
-        raise Rechazo("Ese nombre ya está en uso.")
-    if len(mesa.nombres) >= MAX_JUGADORES:
-        raise Rechazo("La mesa está llena.")
-    return replace(mesa, nombres=mesa.nombres | {id_de(credencial): nombre})
-
-
-# What each one may do.
-
-
-class Llegada(BaseModel):
-    nombre: str = Field(max_length=40)
-
-
-class Orden(BaseModel):
-    """With a ``version``, it is refused if the table has changed since: «undo» must not undo something unseen."""
-
-    verbo: Literal["elegir", "soltar", "pulsar", "escribir", "suplir", "deshacer", "dados", "lanzar"]
-    texto: str = Field(default="", max_length=100_000)
-    fisicos: bool = False
-    caras: list[int] | None = Field(default=None, max_length=1000)
-    version: int | None = None
-
-
-def obedecer(partida: lb.Partida, quien: str, orden: Orden, rng: lb.Azar) -> lb.Partida:
-    match orden.verbo:
-        case "elegir":
-            return partida.tomar(quien, orden.texto)
-        case "soltar":
-            return partida.soltar(quien, orden.texto)
-        case "pulsar":
-            return partida.pulsar(quien, orden.texto, rng)[0]
-        case "escribir":
-            return partida.jugar(quien, orden.texto, rng)[0]
-        case "suplir":
-            return partida.suplir(quien, orden.texto, rng)[0]
-        case "deshacer":
-            return partida.deshacer(quien).seguir(rng)[0]
-        case "dados":
-            return partida.con_dados_fisicos(quien, orden.fisicos)
-        case "lanzar":
-            return partida.lanzar(quien, orden.caras, rng)[0]
-
-
-# What each one may see.
-
-
-def pantalla(mesa: Mesa, quien: str) -> dict[str, Any]:
+def pantalla(mesa: Mesa, quien: str | None) -> dict[str, Any]:
     """All that a browser is ever told of the table."""
-    partida, juego, tirada, narrador = mesa.partida, mesa.partida.juego, mesa.partida.tirada, quien == NARRADOR
-    nombres = mesa.nombres | {NARRADOR: "Narrador"}
-    return {
+    partida, juego, manda = mesa.partida, mesa.partida.juego, quien == NARRADOR
+    peticion = {"op": "ver", "dibujos": ["campo", "campo-vertical", "mapa"]}
+    visto: dict[str, Any] = {
+        **lb.atender(partida, quien, peticion, lb.DadosFijos([]))[1],
         "version": mesa.version,
-        "narrador": narrador,
-        "nombre": nombres.get(quien),
-        "vista": lb.vista(juego, narrador=narrador),
-        "campo": lb.dibujar_campo(juego, formato="svg", narrador=narrador),
-        "mapa": lb.dibujar_mapa(juego, formato="svg", narrador=narrador),
-        "relato": mesa.relatos[narrador],
-        "espera": lb.narrar_espera(partida),
-        "esperados": [nombres[jugador] for jugador in partida.esperados],
-        "me_toca": quien in partida.esperados,
-        "jugadores": {personaje: nombres[jugador] for personaje, jugador in partida.jugadores.items()},
-        "mios": partida.personajes_de(quien),
-        "grupos": list(map(menu, partida.botones(quien))),
-        "sugerida": sugerencia(juego) if narrador and not (juego.terminado or tirada) else None,
-        "fisicos": quien in partida.dados_fisicos,
-        "tirada": [tirada.peticion.cantidad, tirada.peticion.caras]
-        if tirada and quien in (tirada.jugador, NARRADOR)
-        else None,
+        "yo": quien,
+        "nombres": mesa.nombres | {NARRADOR: "Narrador"},
+        "relato": [textos[manda] for textos in mesa.relato if textos[manda]],
     }
-
-
-def sugerencia(juego: lb.Juego) -> dict[str, str]:
-    accion = lb.sugerir(juego)
-    quien = f" ({juego.nombre_de(accion.actor)})" if isinstance(accion, lb.acciones.Individual) else ""
-    return {"texto": str(accion), "etiqueta": lb.etiqueta(juego, accion) + quien}
-
-
-def menu(grupo: lb.Grupo) -> dict[str, Any]:
-    botones = [{"clave": boton.clave, "etiqueta": boton.etiqueta} for boton in grupo.botones]
-    # The page already puts the character's name over his menus.
-    return {
-        "actor": grupo.actor,
-        "etiqueta": grupo.nombre,
-        "botones": botones,
-        "definitivo": grupo.verbo in DEFINITIVOS,
-    }
-
-
-# The server.
+    if manda:
+        if not (juego.terminado or partida.tirada):
+            accion = lb.sugerir(juego)
+            visto["sugerida"] = {"accion": lb.a_datos(accion), "etiqueta": lb.etiqueta(juego, accion)}
+        visto["catalogo"] = {
+            seccion: {id: cosa.nombre for id, cosa in getattr(juego.catalogo, seccion).items()}
+            for seccion in ("monstruos", "estados", "objetos")
+        }
+    return visto
 
 
 def crear_app(mesa: Mesa, ruta: Path, rng: lb.Azar) -> FastAPI:
     """Handlers are coroutines that never await, so they run one at a time and need no lock."""
     app = FastAPI(openapi_url=None)
+    arranque = secrets.token_hex(8)  # versions can be compared only within one run: the next may be another game
 
     def confirmar(nueva: Mesa) -> None:
         nonlocal mesa
@@ -231,8 +125,17 @@ def crear_app(mesa: Mesa, ruta: Path, rng: lb.Azar) -> FastAPI:
             raise HTTPException(503, "No se ha podido guardar la partida, así que la jugada no cuenta.") from error
         mesa = nueva
 
-    async def remitente(x_credencial: Annotated[str, Header()] = "") -> str:
-        return identificar(mesa, x_credencial)
+    async def remitente(x_credencial: Annotated[str, Header()] = "") -> str | None:
+        if secrets.compare_digest(x_credencial.encode(), mesa.secreto.encode()):
+            return NARRADOR
+        if x_credencial and id_de(x_credencial) not in mesa.nombres:
+            raise HTTPException(403, "Ese enlace no es de esta mesa.")
+        return id_de(x_credencial) if x_credencial else None
+
+    Quien = Annotated[str | None, Depends(remitente)]
+
+    def responder(quien: str | None, **resto: str) -> Response:
+        return JSONResponse({"arranque": arranque, "mesa": pantalla(mesa, quien), **resto}, headers=CABECERAS)
 
     @app.get("/")
     @app.get("/narrador")
@@ -244,29 +147,35 @@ def crear_app(mesa: Mesa, ruta: Path, rng: lb.Azar) -> FastAPI:
         return FileResponse(Path(__file__).with_suffix(f".{extension}"), headers=CABECERAS)
 
     @app.get("/api/mesa")
-    async def mirar(quien: Annotated[str, Depends(remitente)], version: int | None = None) -> Response:
-        return JSONResponse({} if version == mesa.version else {"mesa": pantalla(mesa, quien)}, headers=CABECERAS)
+    async def mirar(quien: Quien, visto: str = "") -> Response:
+        return JSONResponse({}, headers=CABECERAS) if visto == f"{arranque}.{mesa.version}" else responder(quien)
 
     @app.post("/api/sentarse")
-    async def sentarse(llegada: Llegada) -> Response:
+    async def sentarse(quien: Quien, nombre: Annotated[str, Body(embed=True, max_length=40)]) -> Response:
+        if quien:
+            return responder(quien, rechazo="Ya tienes un sitio en esta mesa, y puedes llevar a varios personajes.")
+        if not (nombre := " ".join(lb.escapar(nombre, "texto").split())):
+            return responder(quien, rechazo="Escribe tu nombre.")
+        if nombre.casefold() in {NARRADOR, *(otro.casefold() for otro in mesa.nombres.values())}:
+            return responder(quien, rechazo="Ese nombre ya está en uso.")
+        if len(mesa.nombres) >= MAX_JUGADORES:
+            return responder(quien, rechazo="La mesa está llena.")
         credencial = secrets.token_urlsafe(24)
-        confirmar(sentar(mesa, llegada.nombre, credencial))
-        return JSONResponse({"credencial": credencial, "mesa": pantalla(mesa, id_de(credencial))})
+        confirmar(replace(mesa, nombres=mesa.nombres | {id_de(credencial): nombre}))
+        return responder(id_de(credencial), credencial=credencial)
 
-    @app.post("/api/orden")
-    async def ordenar(quien: Annotated[str, Depends(remitente)], orden: Orden) -> Response:
-        if quien == PUBLICO:
-            raise HTTPException(403, "Siéntate antes a la mesa.")
-        if orden.version not in (None, mesa.version):
-            raise Rechazo("La mesa acaba de cambiar. Mírala y vuelve a intentarlo.")
-        confirmar(replace(mesa, partida=obedecer(mesa.partida, quien, orden, rng)))
-        return JSONResponse({"mesa": pantalla(mesa, quien)})
-
-    @app.exception_handler(Rechazo)
-    @app.exception_handler(lb.ErrorDeLaberinto)
-    async def rechazar(peticion: Request, error: Exception) -> Response:
-        # A refused move is ordinary play, not a failure of HTTP.
-        return JSONResponse({"rechazo": lb.escapar(str(error), "texto")})
+    @app.post("/api/atender")
+    async def atender(quien: Quien, peticion: dict[str, Any], version: int | None = None) -> Response:
+        if version not in (None, mesa.version):
+            return responder(quien, rechazo="La mesa acaba de cambiar. Mírala y vuelve a intentarlo.")
+        peticion |= {"formato": "html", "idioma": "es"}
+        partida, respuesta = lb.atender(mesa.partida, quien, peticion, rng, para_el_narrador=True)
+        if error := respuesta["error"]:  # a refused move is ordinary play, not a failure of HTTP
+            return responder(quien, rechazo=html.unescape(error["mensaje"]))
+        if partida is not mesa.partida and (secreto := respuesta["para_el_narrador"]):
+            textos = respuesta["para_todos"]["relato"], secreto["relato"]
+            confirmar(replace(mesa, partida=partida, relato=[*filter(any, [*mesa.relato, textos])][-JUGADAS_NARRADAS:]))
+        return responder(quien)
 
     @app.exception_handler(RequestValidationError)
     async def no_entender(peticion: Request, error: Exception) -> Response:
@@ -283,24 +192,34 @@ def leer_opciones() -> argparse.Namespace:
     opcion("--host", default="127.0.0.1", help="por defecto, 127.0.0.1: solo este ordenador")
     opcion("--puerto", type=int, default=8000, help="por defecto, 8000; con 0, uno libre")
     opcion("--automatica", action="store_true", help="en una partida nueva, los monstruos juegan solos")
+    opcion("--casera", action="append", default=[], metavar="NOMBRE", help="una regla casera instalada, o varias")
     opcion("--semilla", type=int, help="dados repetibles, para pruebas")
     return lector.parse_args()
 
 
 def abrir(opciones: argparse.Namespace, rng: lb.Azar) -> Mesa:
     """The table in the file or, if there is no file, a new one. A saved game is never replaced."""
-    escenario = lb.cargar_escenario(opciones.escenario) if opciones.escenario else lb.contenido.escenario()
+    clases = lb.caseras_instaladas(*opciones.casera)
+    if opciones.escenario:
+        escenario = lb.cargar_escenario(opciones.escenario, caseras=clases)
+    else:
+        escenario = lb.contenido.escenario().con_caseras(*clases)
     if not opciones.guardar.exists():
-        mesa = Mesa.nueva(escenario, rng, automatica=opciones.automatica)
+        juego, eventos = lb.iniciar_expedicion(escenario, rng)
+        partida = lb.Partida(
+            juego, narrador=NARRADOR, monstruos_automaticos=opciones.automatica, id=secrets.token_hex(8)
+        )
+        partida, siguientes = partida.seguir(rng)
+        mesa = Mesa(partida, [contar(partida, eventos + siguientes)])
         mesa.guardar(opciones.guardar)
         return mesa
     try:
-        mesa = Mesa.cargar(opciones.guardar)
+        mesa = Mesa.cargar(opciones.guardar, clases)
     except (lb.ErrorDeGuardado, ValueError, LookupError, TypeError) as error:
-        raise Rechazo(f"{opciones.guardar} no es una mesa guardada: {error}") from error
+        sys.exit(f"{opciones.guardar} no es una mesa guardada que se pueda abrir: {error}")
     inicio = mesa.partida.inicio
     if opciones.escenario and not (isinstance(inicio, lb.Expedicion) and inicio.escenario == escenario):
-        raise Rechazo(f"{opciones.guardar} guarda una partida de otro escenario. Elige otro archivo con --guardar.")
+        sys.exit(f"{opciones.guardar} guarda otro escenario u otras reglas. Elige otro archivo con --guardar.")
     return mesa
 
 
@@ -311,7 +230,7 @@ def main() -> None:
         # The port first: the same command run twice stops here, before it touches the file.
         enchufe = socket.create_server((opciones.host, opciones.puerto))
         mesa = abrir(opciones, rng)
-    except (Rechazo, lb.ErrorDeLaberinto, OSError, OverflowError) as error:
+    except (lb.ErrorDeLaberinto, OSError, OverflowError) as error:
         sys.exit(f"No se puede abrir la mesa. {error}")
     enlace = f"http://{opciones.host}:{enchufe.getsockname()[1]}/"
     print(f"Jugadores: {enlace}\nNarrador:  {enlace}narrador#{mesa.secreto}", flush=True)

@@ -17,7 +17,8 @@ from discord.webhook.async_ import AsyncWebhookAdapter, async_context
 CANAL = 500
 EFIMERO = 64
 BOTON, SELECT = 2, 3
-MENSAJE, DIFERIDO, EDICION = 4, 5, 7
+PENSANDO, EN_SILENCIO = 5, 6  # the two ways to defer: with a placeholder to edit, or with none
+ACUSE = "Hecho."
 _ids = itertools.count(10**18)
 
 
@@ -99,20 +100,20 @@ def _como_mensaje(datos, privado):
 class Servidor(AsyncWebhookAdapter):
     """One bot process and the Discord that it talks to. A new one on the same file is a restart."""
 
-    def __init__(self, archivo, semilla=1):
+    def __init__(self, archivo, semilla=1, caseras=()):
         super().__init__()
-        self.bot = Bot(str(archivo), random.Random(semilla))
+        self.bot = Bot(str(archivo), random.Random(semilla), caseras)
         self.bot._connection.user = discord.ClientUser(state=self.bot._connection, data=_usuario(9))
         self.bot.http.get_from_cdn = self._descargar
         self.bot.http.request = None  # any other call fails here, and cannot reach the network
         self.nombres = {}
-        self.al_recibir = lambda mensaje: None
+        self.al_diferir, self.al_recibir = lambda: None, lambda mensaje: None
         self._adjuntos, self._hilos, self._fallos = {}, {}, []
 
     def partida(self, canal=CANAL):
         return self.bot.buscar(canal)
 
-    # What users do. Each returns the messages that answer it.
+    # What users do. Each returns the messages that answer it, less a bare acknowledgement.
 
     def orden(self, usuario, nombre, /, **opciones):
         return self.a_la_vez(self.escribir(usuario, nombre, **opciones))[0]
@@ -150,7 +151,11 @@ class Servidor(AsyncWebhookAdapter):
             async_context.set(self)
             await self.bot._async_setup_hook()
             for interaccion in interacciones:
-                self._hilos[interaccion["token"]] = {"inicial": None, "mensajes": []}
+                self._hilos[interaccion["token"]] = {
+                    "inicial": None,
+                    "mensajes": [],
+                    "pulsado": interaccion.get("message"),
+                }
                 self.bot._connection.parse_interaction_create(interaccion)
             while tareas := asyncio.all_tasks() - {asyncio.current_task()}:
                 # Fail now rather than wait 15 minutes for an ephemeral view's timer.
@@ -162,7 +167,7 @@ class Servidor(AsyncWebhookAdapter):
             raise self._fallos.pop(0)
         respuestas = [self._hilos.pop(interaccion["token"])["mensajes"] for interaccion in interacciones]
         assert all(respuestas), "an interaction was left with no answer"
-        return respuestas
+        return [[m for m in mensajes if (m.texto, m.privado) != (ACUSE, True)] for mensajes in respuestas]
 
     def _interaccion(self, tipo, usuario, datos, canal, moderador=False):
         id = str(next(_ids))
@@ -197,18 +202,25 @@ class Servidor(AsyncWebhookAdapter):
             raise
 
     def _recibir(self, ruta, cuerpo, adjunto):
-        assert ruta.method == "POST"
         hilo, inicial = self._hilos[ruta.webhook_token], ruta.path.endswith("/callback")
-        assert inicial == (hilo["inicial"] is None), "exactly one initial response, and before any follow-up"
-        datos = cuerpo.get("data") or {} if inicial else cuerpo
-        privado, editado = bool(datos.get("flags", 0) & EFIMERO), inicial and cuerpo["type"] == EDICION
+        assert inicial == (hilo["inicial"] is None), "exactly one initial response, and before anything else"
         if inicial:
-            hilo["inicial"] = cuerpo["type"], privado
-        elif hilo["inicial"][0] == DIFERIDO and not hilo["mensajes"]:
-            privado = hilo["inicial"][1]  # the first follow-up fills the deferred message, and is as private as it
-        if not (inicial and cuerpo["type"] == DIFERIDO):
-            mensaje = Mensaje(datos, privado or editado, adjunto, editado)
-            comprobar_mensaje(mensaje)
-            hilo["mensajes"].append(mensaje)
-            self.al_recibir(mensaje)
-        return {"interaction": {"id": ruta.webhook_token}} if inicial else _como_mensaje(datos, privado)
+            assert cuerpo["type"] == PENSANDO or (cuerpo["type"] == EN_SILENCIO and hilo["pulsado"]), "not deferred"
+            hilo["inicial"] = cuerpo["type"], bool((cuerpo.get("data") or {}).get("flags", 0) & EFIMERO)
+            self.al_diferir()
+            return {"interaction": {"id": ruta.webhook_token}}
+        tipo, privado = hilo["inicial"]
+        if ruta.method == "POST":
+            assert tipo == EN_SILENCIO or hilo["mensajes"], "a follow-up before the deferred reply was edited"
+            mensaje = Mensaje(cuerpo, bool(cuerpo.get("flags", 0) & EFIMERO), adjunto)
+        else:
+            assert (ruta.method, ruta.path.rpartition("/")[2]) == ("PATCH", "@original")
+            if tipo == EN_SILENCIO:  # the original is the message that was clicked
+                mensaje = Mensaje(cuerpo, bool(hilo["pulsado"]["flags"] & EFIMERO), adjunto, editado=True)
+            else:  # an edit cannot change who sees it
+                assert not hilo["mensajes"], "the reply was overwritten"
+                mensaje = Mensaje(cuerpo, privado, adjunto)
+        comprobar_mensaje(mensaje)
+        hilo["mensajes"].append(mensaje)
+        self.al_recibir(mensaje)
+        return _como_mensaje(cuerpo, mensaje.privado)

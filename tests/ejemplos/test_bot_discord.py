@@ -8,18 +8,23 @@ import re
 import sqlite3
 import subprocess
 import sys
+import zipfile
 from contextlib import closing
 from pathlib import Path
 
+import attrs
 import bot_discord
 import discord
 import pytest
+import recetas
 from discord_falso import CANAL, SELECT, Servidor, comprobar_orden
+from hatchling.builders.wheel import WheelBuilder
 
 import laberinto as lb
 
 NARRADOR, UNA, OTRO, MIRON = 101, 102, 103, 104
 EJEMPLO = Path(bot_discord.__file__)
+RECETAS = [c for c in vars(recetas).values() if isinstance(c, type) and issubclass(c, lb.Casera)]
 HOSTIL = "@everyone <@102> **a** ``` [x](y) ||z||"
 
 PELEA = """
@@ -45,12 +50,15 @@ def corte(nombres, resto="pv = 30\nobjetos = ['espada', 'racion']"):
     return "formato = 1\n" + "".join(fichas)
 
 
+EVA = corte({"eva": "Eva"})
+
+
 @pytest.fixture
 def arrancar(tmp_path):
     servidores = []
 
-    def uno(semilla=1):
-        servidores.append(Servidor(tmp_path / "partidas.sqlite3", semilla))
+    def uno(semilla=1, caseras=()):
+        servidores.append(Servidor(tmp_path / "partidas.sqlite3", semilla, caseras))
         return servidores[-1]
 
     yield uno
@@ -107,15 +115,21 @@ def alcanzables(mesa, usuario, mensaje):
 
 
 def claves(partida, usuario):
-    return {boton.clave for grupo in partida.botones(usuario) for boton in grupo.botones}
+    return {boton.clave for grupo in partida.botones(usuario, con_variantes=True) for boton in grupo.botones}
+
+
+def directas(mensaje):
+    return {control["custom_id"].split(":")[-1] for control in mensaje.controles if ":pulsar:" in control["custom_id"]}
 
 
 def a_clics(mesa, usuario, mensaje, accion):
     """Play an action as a person would, by reading the labels."""
     partida = mesa.partida()
-    ((grupo, boton),) = [(g, b) for g in partida.botones(usuario) for b in g.botones if b.accion == accion]
-    caminos = {f"{grupo.etiqueta}…", f"{partida.juego.nombre_de(grupo.actor or '')}…", "Narrador…"}
-    for _ in range(3):
+    grupos = partida.botones(usuario, con_variantes=True)
+    ((grupo, boton),) = [(g, b) for g in grupos for b in g.botones if b.accion == accion]
+    titulo = re.sub(r" \(\d+\)$", "", grupo.etiqueta)
+    caminos = [f"{titulo}…", f"{partida.juego.nombre_de(grupo.actor or '')}…", "Narrador…", "Más…"]
+    for _ in range(4):
         for control in mensaje.controles:
             if control["custom_id"].endswith(boton.clave):
                 return mesa.clic(usuario, mensaje, control)
@@ -123,15 +137,23 @@ def a_clics(mesa, usuario, mensaje, accion):
                 if opcion["value"].endswith(boton.clave):
                     assert opcion["label"] == boton.etiqueta
                     return mesa.clic(usuario, mensaje, control, opcion["value"])
-        (camino,) = [control for control in mensaje.controles if control.get("label") in caminos]
-        (mensaje,) = mesa.clic(usuario, mensaje, camino)
-    pytest.fail(f"{accion} is more than three clicks away")
+        (mensaje,) = mesa.clic(usuario, mensaje, next(camino for camino in caminos if camino in etiquetas(mensaje)))
+    pytest.fail(f"{accion} is more than four clicks away")
+
+
+def etiquetas(mensaje):
+    return [control["label"] for control in mensaje.controles if "label" in control]
 
 
 def comer(mesa, usuario, campamento, nombre):
     (menu,) = mesa.clic(usuario, campamento, f"{nombre}…")
     (boton,) = [control for control in menu.controles if control["label"].startswith("Comer")]
     return menu, boton
+
+
+def levantar(campamento):
+    (etiqueta,) = [etiqueta for etiqueta in etiquetas(campamento) if etiqueta.startswith("Levantar el campamento")]
+    return etiqueta
 
 
 def pelear(mesa, **opciones):
@@ -170,6 +192,7 @@ def test_a_refused_token_is_reported(monkeypatch, tmp_path):
         raise discord.LoginFailure
 
     monkeypatch.setattr(bot_discord.Bot, "run", rechazar)
+    monkeypatch.setattr(sys, "argv", ["bot"])
     monkeypatch.setenv("DISCORD_TOKEN", "falso")
     monkeypatch.setenv("LABERINTO_DB", str(tmp_path / "otra.db"))
     with pytest.raises(SystemExit, match="no acepta el token"):
@@ -189,6 +212,7 @@ def test_the_commands_that_it_registers_are_valid_and_documented(mesa):
     asyncio.run(mesa.bot.setup_hook())
     (grupo,) = enviadas
     assert comprobar_orden(grupo) <= 4000
+    assert (grupo["integration_types"], grupo["contexts"]) == ([0], [0])  # installed in a server, and used in one
     manual = (EJEMPLO.parents[1] / "discord.md").read_text("utf-8")
     assert set(re.findall(r"^\| `/laberinto (\w+)", manual, re.MULTILINE)) == {o["name"] for o in grupo["options"]}
 
@@ -263,14 +287,12 @@ def test_a_whole_expedition_is_played_by_clicking_across_restarts(arrancar):
         if paso % 10 == 0:
             mesa = arrancar(paso)
         motivos.add(lb.pendiente(partida.juego).motivo)
-        # The tactic may spend points, which no button does.
-        idea = re.sub(r" (dados|dano)=\S+| terminar$", "", str(lb.sugerir(partida.juego)))
-        accion = lb.leer_accion(partida.juego, idea)
+        accion = lb.leer_accion(partida.juego, str(lb.sugerir(partida.juego)).removesuffix(" terminar"))
         usuario = next(usuario for usuario in (UNA, OTRO, NARRADOR) if partida.puede(usuario, accion))
-        if accion in partida.acciones(usuario):
+        if getattr(accion, "toma", ()):  # a choice of objects has no button
+            mensajes = mesa.orden(usuario, "accion", texto=str(accion))
+        else:
             mensajes = a_clics(mesa, usuario, mensajes[-1], accion)
-        else:  # a long route has no button
-            mensajes = mesa.orden(usuario, "accion", texto=idea)
         assert not any(mensaje.privado for mensaje in mensajes), texto(mensajes)
     assert partida.juego.terminado
     assert motivos >= {"entrar", "campamento", "encuentro", "activacion"}
@@ -282,9 +304,7 @@ def test_a_whole_expedition_is_played_by_clicking_across_restarts(arrancar):
 
 @pytest.mark.parametrize("usuario", [NARRADOR, UNA, OTRO])
 def test_the_menus_reach_exactly_a_players_legal_actions(mesa, campamento, usuario):
-    assert set(dict(alcanzables(mesa, usuario, campamento))) == claves(mesa.partida(), usuario) | {
-        control["custom_id"].split(":")[-1] for control in campamento.controles if ":pulsar:" in control["custom_id"]
-    }
+    assert set(dict(alcanzables(mesa, usuario, campamento))) == claves(mesa.partida(), usuario) | directas(campamento)
 
 
 def test_a_crowd_is_paged_and_nothing_is_cut(mesa):
@@ -293,15 +313,52 @@ def test_a_crowd_is_paged_and_nothing_is_cut(mesa):
     mensaje = mesa.orden(NARRADOR, "accion", texto="entrar portada")[-1]
     assert max(len(grupo.botones) for grupo in mesa.partida().botones(UNA)) == 25
     (segunda,) = mesa.clic(NARRADOR, mensaje, "Más…")
-    etiquetas = {control["label"] for control in mensaje.controles + segunda.controles}
-    assert etiquetas >= {f"Paje {n}…" for n in range(27)}
-    assert set(dict(alcanzables(mesa, UNA, mensaje))) == claves(mesa.partida(), UNA)
+    assert {*etiquetas(mensaje), *etiquetas(segunda)} >= {f"Paje {n}…" for n in range(27)}
+    assert set(dict(alcanzables(mesa, UNA, mensaje))) == claves(mesa.partida(), UNA) | directas(mensaje)
 
 
-def test_a_long_list_of_kinds_is_paged_under_an_open_select(mesa, campamento, monkeypatch):
-    monkeypatch.setattr(bot_discord, "POR_PAGINA", 3)
+def test_long_menus_are_paged(mesa, campamento, monkeypatch):
+    monkeypatch.setattr(bot_discord, "POR_PAGINA", 1)
     mensaje = mesa.orden(UNA, "estado")[-1]
     assert set(dict(alcanzables(mesa, UNA, mensaje))) == claves(mesa.partida(), UNA)
+
+
+def duelo(mesa, puntos):
+    """Eva's menu, with three trasgos in reach."""
+    ficha = f"pv = 90\npuntos_comando = {puntos}\nobjetos = ['racion', 'espada', 'pocion']"
+    pelear(mesa, corte=corte({"eva": "Eva"}, ficha))
+    for quien in "eva", "trasgo-1", "trasgo-2", "trasgo-3":
+        mesa.orden(NARRADOR, "accion", texto=f"imponer trasladar vanguardia-corte a {quien}")
+    return mesa.orden(UNA, "personaje", nombre="eva")[-1]
+
+
+def test_the_buttons_that_people_want_come_first(mesa):
+    mensaje = duelo(mesa, 0)
+    grupos = mesa.partida().botones(UNA)
+    destacados = [boton.etiqueta for grupo in grupos for boton in grupo.botones if boton.destacado]
+    assert "Atacar a Trasgo 3 con la espada" in destacados
+    assert etiquetas(mensaje)[: len(destacados)] == destacados
+    (listas,) = mesa.clic(UNA, mensaje, "Eva: Atacar…")
+    primeras = [opcion["label"] for opcion in listas.controles[0]["options"][:3]]
+    assert primeras == [f"Atacar a Trasgo {n} con la espada" for n in (1, 2, 3)]
+    assert etiquetas(mesa.clic(UNA, listas, "Volver")[0]) == etiquetas(mensaje)
+
+
+def test_points_are_spent_by_clicking(mesa):
+    mensaje = duelo(mesa, 3)
+    assert len(claves(mesa.partida(), UNA)) > 100  # more than a page of lists
+    assert set(dict(alcanzables(mesa, UNA, mensaje))) == claves(mesa.partida(), UNA)
+    a_clics(mesa, UNA, mensaje, lb.leer_accion(mesa.partida().juego, "atacar eva trasgo-1 espada dados=2 dano=1"))
+    assert jugadas(mesa)[-1][1].endswith("dados=2 dano=1")
+
+
+def test_a_route_of_several_rooms_is_clicked(mesa):
+    mesa.orden(NARRADOR, "empezar", escenario=PELEA.replace("monstruos = { trasgo = 3 }", ""), corte=EVA)
+    for orden in "entrar patio", "levantar-campamento", "entrar pozo", "levantar-campamento", "entrar tesoro":
+        mesa.orden(NARRADOR, "accion", texto=orden)
+    mensaje = mesa.orden(NARRADOR, "accion", texto="levantar-campamento")[-1]
+    a_clics(mesa, NARRADOR, mensaje, lb.acciones.Entrar(("pozo", "patio")))
+    assert mesa.partida().juego.sala == "patio"
 
 
 def test_a_double_click_plays_once(mesa, campamento):
@@ -326,7 +383,7 @@ def test_two_players_camp_buttons_work_in_either_order(mesa, campamento, sentido
 
 def test_an_old_button_is_refused(mesa, campamento):
     clic = comer(mesa, OTRO, campamento, "Paco")
-    mesa.clic(UNA, campamento, "Levantar el campamento")
+    mesa.clic(UNA, campamento, levantar(campamento))
     antes = mesa.partida()
     assert "momento anterior" in rechazo(mesa.clic(OTRO, *clic))
     assert mesa.partida() == antes
@@ -340,7 +397,7 @@ def test_a_button_of_an_earlier_game_is_refused(mesa):
 
 def test_somebody_elses_buttons_are_refused(mesa, campamento):
     antes = mesa.partida()
-    assert "otra persona" in rechazo(mesa.clic(OTRO, campamento, "Levantar el campamento"))
+    assert "otra persona" in rechazo(mesa.clic(OTRO, campamento, levantar(campamento)))
     assert "nada que decidir" in rechazo(mesa.clic(OTRO, campamento, "Inés…"))
     assert "nada que decidir" in rechazo(mesa.clic(MIRON, campamento, "Ana…"))
     assert mesa.partida() == antes
@@ -377,7 +434,7 @@ def test_undo_is_for_the_author_and_the_narrador(mesa, campamento):
     mesa.orden(OTRO, "accion", texto="formar paco retaguardia-corte")
     assert mesa.partida().juego != antes
     assert "Solo puedes deshacer" in rechazo(mesa.orden(UNA, "deshacer"))
-    mesa.orden(OTRO, "deshacer")
+    assert "Se deshace: Paco" in texto(m for m in mesa.orden(OTRO, "deshacer") if not m.privado)
     assert mesa.partida().juego == antes
     mesa.orden(NARRADOR, "deshacer")
     assert jugadas(mesa) == []
@@ -393,11 +450,12 @@ def test_the_narrador_stands_in_for_a_player_but_nobody_else_can(mesa):
     assert mesa.partida().juego.exhausto("leo")
 
 
-@pytest.mark.parametrize(("siempre", "guardada"), [("ayudar", {"paco": True}), ("pasar", {"paco": False})])
+@pytest.mark.parametrize(("siempre", "guardada"), [("ayudar", True), ("pasar", False)])
 def test_a_standing_answer_is_only_for_ones_own_characters(mesa, campamento, siempre, guardada):
     assert "No llevas a nadie" in rechazo(mesa.orden(MIRON, "respuesta", siempre=siempre))
+    mesa.orden(OTRO, "personaje", nombre="ana")
     mesa.orden(OTRO, "respuesta", siempre=siempre)
-    assert dict(mesa.partida().respuestas) == guardada
+    assert dict(mesa.partida().respuestas) == {"paco": guardada, "ana": guardada}
     mesa.orden(OTRO, "respuesta", siempre="preguntar")
     assert not mesa.partida().respuestas
 
@@ -461,7 +519,112 @@ def test_the_longest_names_fit_and_long_text_goes_whole_in_a_file(mesa):
     mensaje = mesa.orden(NARRADOR, "accion", texto="entrar portada")[-1]
     assert set(dict(alcanzables(mesa, UNA, mensaje))) == claves(mesa.partida(), UNA)
     (campo,) = mesa.orden(UNA, "ver", dibujo="campo")
-    assert campo.adjunto == lb.dibujar_campo(mesa.partida().juego)
+    assert (campo.privado, campo.adjunto) == (False, lb.dibujar_campo(mesa.partida().juego))
+    (campo,) = mesa.orden(NARRADOR, "ver", dibujo="campo", secretos=True)
+    assert (campo.privado, campo.adjunto) == (True, lb.dibujar_campo(mesa.partida().juego, narrador=True))
+
+
+@pytest.mark.parametrize("descripcion", ["🐉 ~ " * 900, "🐉" * 1900], ids=["words", "one word"])
+def test_a_long_story_is_split_and_nothing_is_lost(mesa, descripcion):
+    mesa.orden(
+        NARRADOR,
+        "empezar",
+        escenario=PELEA.replace("iluminada", f'descripcion = "{descripcion}"\niluminada'),
+        corte=EVA,
+    )
+    contado = texto(m for m in mesa.orden(NARRADOR, "accion", texto="entrar patio") if not m.privado)
+    assert (contado.count("🐉"), contado.count("\\~")) == (descripcion.count("🐉"), descripcion.count("~"))
+
+
+# House rules.
+
+
+@pytest.fixture
+def lanzar(tmp_path, monkeypatch):
+    """Run `main` with the example package installed, and give the rules of the bot that it would start."""
+    (rueda,) = WheelBuilder(str(EJEMPLO.with_name("paquete"))).build(directory=str(tmp_path), versions=["standard"])
+    with zipfile.ZipFile(rueda) as archivo:
+        archivo.extractall(tmp_path / "instalado")
+    monkeypatch.syspath_prepend(tmp_path / "instalado")
+    monkeypatch.setenv("DISCORD_TOKEN", "falso")
+    monkeypatch.setenv("LABERINTO_DB", str(tmp_path / "partidas.sqlite3"))
+    bots = []
+    monkeypatch.setattr(bot_discord.Bot, "run", lambda bot, *_, **__: bots.append(bot) or bot.db.close())
+
+    def con(*argumentos):
+        monkeypatch.setattr(sys, "argv", ["bot", *argumentos])
+        bot_discord.main()
+        return bots[-1].caseras
+
+    return con
+
+
+def test_only_the_rules_named_are_loaded(lanzar):
+    assert not lanzar()
+    assert [clase.__name__ for clase in lanzar("--casera", "moral", "--casera", "reglas_de_ana.Moral")] == ["Moral"]
+    with pytest.raises(SystemExit, match=r"otra.*reglas_de_ana\.Moral"):
+        lanzar("--casera", "otra", "--casera", "moral")
+
+
+@pytest.mark.parametrize(
+    ("opciones", "cura"),
+    [({}, 1), ({"escenario": PELEA}, 1), ({"escenario": PELEA + "[[caseras]]\ncasera = 'moral'\ncura = 3"}, 3)],
+    ids=["bundled", "attached", "with parameters"],
+)
+def test_a_house_rule_is_played_and_survives_a_restart(lanzar, arrancar, opciones, cura):
+    caseras = lanzar("--casera", "moral")
+    arrancar(caseras=caseras).orden(NARRADOR, "empezar", corte=EVA, **opciones)
+    assert arrancar(caseras=caseras).partida().juego.reglas.caseras == (caseras[0](cura),)
+    assert "Moral" in rechazo(arrancar().orden(UNA, "estado"))
+
+
+@attrs.frozen
+class Peaje(lb.Casera):
+    precio: int
+
+
+def test_a_scenario_turns_on_only_the_rules_that_the_host_allows(arrancar):
+    escenario = PELEA + "[[caseras]]\ncasera = 'peaje'\nprecio = 2"
+    assert "no está entre las que se permiten" in rechazo(arrancar().orden(NARRADOR, "empezar", escenario=escenario))
+    mesa = arrancar(caseras=[Peaje])
+    mesa.orden(NARRADOR, "empezar")
+    assert mesa.partida().juego.reglas.caseras == ()
+    mesa.orden(NARRADOR, "empezar", escenario=escenario, corte=EVA, abandonar=True)
+    assert mesa.partida().juego.reglas.caseras == (Peaje(2),)
+
+
+# Storage and replies.
+
+
+@pytest.mark.parametrize("muestra", ["v1-partida.json", "v2-partida.json"])
+def test_an_earlier_database_is_played_on(tmp_path, arrancar, muestra):
+    guardada = (Path(__file__).parents[1] / "muestras" / muestra).read_text("utf-8")
+    antes = lb.desde_json(guardada, lb.Partida, caseras=RECETAS)
+    with closing(sqlite3.connect(tmp_path / "partidas.sqlite3")) as db, db:
+        db.execute("CREATE TABLE partidas (id TEXT PRIMARY KEY, canal INTEGER, json TEXT)")
+        db.execute("INSERT INTO partidas VALUES (?, ?, ?)", [antes.id, CANAL, guardada])
+    mesa = arrancar(caseras=RECETAS)
+    mesa.orden(UNA, "dados", fisicos=True)
+    assert mesa.partida() == antes.con_dados_fisicos(UNA)
+    assert mesa.bot.db.execute("SELECT count(*) FROM partidas").fetchone() == (1,)
+
+
+def test_it_defers_before_it_reads_the_database(mesa, campamento):
+    pasos = []
+    mesa.al_diferir = lambda: pasos.append("diferida")
+    mesa.bot.db.set_trace_callback(pasos.append)
+    for interaccion in mesa.escribir(UNA, "estado"), mesa.pulsar(UNA, campamento, levantar(campamento)):
+        pasos.clear()
+        mesa.a_la_vez(interaccion)
+        assert [paso.split()[0] for paso in pasos[:2]] == ["diferida", "SELECT"]
+
+
+def test_a_command_is_acknowledged_in_private_and_told_in_public(mesa, campamento):
+    mensajes = []
+    mesa.al_recibir = mensajes.append
+    mesa.orden(UNA, "accion", texto="comer ines")
+    assert [mensaje.texto for mensaje in mensajes if mensaje.privado] == ["Hecho."]
+    assert "Inés" in mensajes[1].texto
 
 
 # Failures.
@@ -469,7 +632,7 @@ def test_the_longest_names_fit_and_long_text_goes_whole_in_a_file(mesa):
 
 def test_a_move_that_cannot_be_saved_is_not_announced(mesa, campamento, caplog):
     mesa.bot.db.execute("PRAGMA query_only = ON")
-    assert "ha fallado" in rechazo(mesa.clic(UNA, campamento, "Levantar el campamento"))
+    assert "ha fallado" in rechazo(mesa.clic(UNA, campamento, levantar(campamento)))
     assert "ha fallado" in rechazo(mesa.orden(UNA, "accion", texto="comer ines"))
     assert "readonly" in caplog.text
     assert len(jugadas(mesa)) == 1
@@ -505,7 +668,8 @@ mesa.clic({UNA}, Mensaje(datos, True), boton)
 def test_a_process_killed_as_it_confirms_a_move_loses_nothing(mesa, campamento, arrancar, tmp_path):
     (menu, boton), de_paco = comer(mesa, UNA, campamento, "Inés"), comer(mesa, OTRO, campamento, "Paco")
     orden = [sys.executable, "-c", HIJO, tmp_path / "partidas.sqlite3", json.dumps([menu.datos, boton])]
-    entorno = os.environ | {"PYTHONPATH": os.pathsep.join(map(str, [Path(__file__).parent, EJEMPLO.parent]))}
+    rutas = [Path(__file__).parent, EJEMPLO.parent, Path(lb.__file__).parents[1]]
+    entorno = os.environ | {"PYTHONPATH": os.pathsep.join(map(str, rutas))}
     with subprocess.Popen(orden, env=entorno, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as hijo:
         linea = hijo.stdout.readline()
         hijo.kill()
