@@ -12,6 +12,7 @@ nox.options.error_on_missing_interpreters = True
 
 PROYECTO = nox.project.load_toml("pyproject.toml")["project"]
 RAIZ = Path(__file__).parent
+LARGAS = ["mutar", "remojo", "fuzz", "guiado"]
 
 
 @nox.session
@@ -40,7 +41,7 @@ def ruff(session):
 @nox.session
 def mypy(session):
     """Strict types for the source, and for the examples, which are users' code; and the slips that they must catch."""
-    session.install("-e", ".[cli,ejemplos]", "mypy", "types-tqdm")
+    session.install("-e", ".[cli,ejemplos,ensayo]", "mypy", "types-tqdm")
     session.run("mypy", "--strict", "src", "docs/ejemplos", "tests/tipos")
 
 
@@ -54,7 +55,7 @@ def imports(session):
 @nox.session
 def docs(session):
     """The manual, in docs/_build, with warnings as errors."""
-    session.install("-e", ".[docs]")
+    session.install("-e", ".[docs,ensayo]")
     session.run("sphinx-build", "-W", "-E", "-q", "docs", "docs/_build")
 
 
@@ -89,6 +90,31 @@ def paquete(session):
 
 
 @nox.session
+def javascript(session):
+    """Optional: the TypeScript client, checked against the schemas and run in Pyodide. It needs node and npm."""
+    copia = Path(session.create_tmp(), "js").resolve()  # the manual's tests would read the pages in node_modules
+    shutil.rmtree(copia, ignore_errors=True)
+    shutil.copytree(RAIZ / "docs/ejemplos/js", copia, ignore=shutil.ignore_patterns("generado", "node_modules"))
+    session.chdir(copia)
+    session.run("pip", "wheel", "--no-deps", "--wheel-dir", "generado/ruedas", RAIZ, silent=True)
+    (rueda,) = Path("generado/ruedas").iterdir()
+    puras = ["--only-binary=:all:", "--platform", "any"]  # left alone, pip would take a compiled chardet
+    session.run("pip", "download", *puras, "--dest", "generado/ruedas", rueda, silent=True)
+    session.install("--force-reinstall", rueda)
+    Path("generado/esquemas").mkdir()
+    for nombre in "peticion", "respuesta":
+        with Path(f"generado/esquemas/{nombre}.json").open("wb") as archivo:
+            session.run("laberinto", "esquema", nombre, stdout=archivo, stderr=None, env={"PYTHONUTF8": "1"})
+    session.run("npm", "install", "--no-package-lock", "--no-audit", "--no-fund", external=True)
+    session.run("npm", "run", "tipos", external=True)
+    session.run("npm", "run", "compilar", external=True)
+    relato = session.run("npm", "run", "jugar", external=True, silent=True)
+    print(relato)
+    if "Ganador: corte" not in relato:
+        session.error("the court did not win its fight")
+
+
+@nox.session
 def dask(session):
     """Optional: `simular` on a local Dask cluster."""
     session.install("-e", ".[test]", "dask[distributed]")
@@ -103,8 +129,8 @@ def rendimiento(session):
 
 
 @nox.session
-@nox.parametrize("programa", ["mutar", "remojo", "fuzz"], ids=["mutar", "remojo", "fuzz"])
+@nox.parametrize("programa", LARGAS, ids=LARGAS)
 def largas(session, programa):
     """Optional, and long: mutation testing, the soak and the fuzzers."""
-    session.install("-e", ".[test]")
+    session.install("-e", ".[test]", *(["atheris"] if programa == "guiado" else []))
     session.run("python", f"tests/largas/{programa}.py", *session.posargs)

@@ -1,16 +1,19 @@
-"""Mutation testing of the rules modules: `python tests/largas/mutar.py [PART_OF_A_PATH ...]`. POSIX only.
+"""Mutation testing of the rules modules: `python tests/largas/mutar.py [ONE_IN] [PART_OF_A_PATH ...]`. POSIX only.
 
 Most rules here are decorated handlers, which mutmut skips, and a fresh interpreter for each mutant
 would take hours. So the tests are collected once; for each mutant a fork swaps in the changed code
 and runs the tests that reach that function. Only function bodies are mutated.
+A mutant that survives has to pass all of them, so ONE_IN tries just a seeded random share of the mutants.
 """
 
 import ast
 import copy
 import gc
 import os
+import random
 import signal
 import sys
+import time
 import types
 from collections import defaultdict
 from pathlib import Path
@@ -97,7 +100,8 @@ def codigos(codigo):
 
 
 class Mutador:
-    def __init__(self, filtros):
+    def __init__(self, filtros, uno_de):
+        self.uno_de, self.azar, self.duracion = uno_de, random.Random(0), {}
         rutas = (ruta for patron in MODULOS for ruta in sorted(RAIZ.glob(patron)) if ruta.stem != "escenario")
         self.rutas = [ruta for ruta in rutas if not filtros or any(filtro in str(ruta) for filtro in filtros)]
         self.alcanzan, self.tasa = defaultdict(list), 0.0
@@ -128,7 +132,9 @@ class Mutador:
         for cache in self.caches:
             cache.cache_clear()
         sys.setprofile(lambda marco, *_: llamadas.add(marco.f_code))
+        inicio = time.process_time()
         fallo = self.falla([prueba])
+        self.duracion[prueba] = time.process_time() - inicio
         sys.setprofile(None)
         assert not fallo, f"{prueba.nodeid} fails with no mutant"
         for codigo in llamadas:
@@ -139,8 +145,11 @@ class Mutador:
         for funcion in funciones_de(arbol):
             lineas = range(min(n.lineno for n in (funcion, *funcion.decorator_list)), funcion.end_lineno + 1)
             pruebas = list(dict.fromkeys(p for linea in lineas for p in self.alcanzan.get((str(ruta), linea), ())))
+            pruebas.sort(key=self.duracion.get)
             for nodo in [nodo for orden in funcion.body for nodo in nodos_de(orden)]:
                 for campo, valor in cambios(nodo):
+                    if self.azar.randrange(self.uno_de):
+                        continue
                     if not (muerto := self.muere(ruta, arbol, nodo, campo, valor, pruebas)):
                         mutado = copy.copy(nodo)
                         setattr(mutado, campo, valor)
@@ -151,7 +160,7 @@ class Mutador:
     def muere(self, ruta, arbol, nodo, campo, valor, pruebas):
         if pid := os.fork():
             return os.waitpid(pid, 0)[1] != 0
-        signal.alarm(30)  # an endless loop counts as killed
+        signal.alarm(120)  # an endless loop counts as killed
         try:
             setattr(nodo, campo, valor)
             modulo = compile(ast.fix_missing_locations(arbol), str(ruta), "exec")
@@ -168,6 +177,6 @@ class Mutador:
 
 
 if __name__ == "__main__":
-    mutador = Mutador(sys.argv[1:])
+    mutador = Mutador([a for a in sys.argv[1:] if not a.isdecimal()], int(next(filter(str.isdecimal, sys.argv), 1)))
     pytest.main([*PRUEBAS, "-qs", "--tb=no", "-p", "no:cacheprovider"], plugins=[mutador])
     sys.exit(mutador.tasa < 0.9)

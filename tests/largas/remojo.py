@@ -1,6 +1,6 @@
 """The soak: `python tests/largas/remojo.py [EXPEDITIONS] [FIRST_SEED]`.
 
-Each expedition has a random preset and random house rules from the cookbook, is played by a mix of
+Each expedition has a random preset, random reactions and house rules from the cookbook. It is played by a mix of
 random actions, overrides and the tactic, is saved and restored at random steps, and is then replayed.
 """
 
@@ -29,14 +29,55 @@ IMPOSICIONES = [
     "anadir-monstruos 1 trasgo en cuartel-enemigo; dar-estado envenenado a enemigos",
     "agonizar durante 1 cuarto a todos[azar]",
     "dar-estado dormido durante 1 ronda a corte",
+    "trasladar azar",
+    "pasar-tiempo 1d3",
+    "abrir-corredor azar; cerrar-corredor azar desde azar",
+    "en-sala azar { anadir-monstruos 1 trasgo; danar 3 a enemigos; poner-trampa red }",
+    "nombrar a corte[azar]",
+]
+REACCIONES = lb.cargar_reglas(EJEMPLOS / "reacciones.toml")
+RESPUESTAS = [
+    "danar 1 de fuego a objetivo",
+    "curar 1",
+    "multiplicar-dano 1/2",
+    "desviar-golpe",
+    "repetir-tirada",
+    "cambiar-dado 1d6",
+    "acometer rivales[azar]",
+    "si cuenta(todos) < 12 entonces { anadir-aliados 1 rata-de-archivo durante combate }",
+    "cambiar-bando a todos[azar]",
+    "sellar azar durante activacion",
+    "dar-estado dormido durante activacion a afectado",
+    "escoger objeto x entonces { romper-objeto x }",
+    "al-vencer { dar-objeto azar con 1 nivel }",
+    'arbitrar "?" sino { empujar }',
+    "probar valor contra 8 sino { agotar }",
 ]
 CON_PRISA = {"regresar", "capitular", "rendirse"}  # at random, these would end most games in a few steps
 MAX_PASOS = 20_000
 
 
+def reaccion_al_azar(azar, id):
+    cuando = azar.choice(list(lb.Momento))
+    return lb.Habilidad(
+        id,
+        de_serie=azar.choice(["corte", "enemigos", "todos"]),
+        cuando=cuando,
+        de=azar.choice([None, None, "aliados[otro]", "rivales[misma-zona]"]),
+        opcional=cuando != "al-morir" and azar.random() < 0.4,
+        cargas=azar.choice([2, "1 por combate", "1 por cuarto"]),
+        coste=azar.choice([0, 0, 1, {"pv": 1}]),
+        efectos=azar.choice(RESPUESTAS),
+    )
+
+
 def reglas_al_azar(azar):
+    de_serie = [reaccion_al_azar(azar, f"truco-{n}") for n in range(azar.randint(0, 3))]
+    de_serie += [receta for receta in REACCIONES.habilidades.values() if azar.random() < 0.15]
     return azar.choice([lb.Reglas, lb.Reglas.meikyuu, lb.Reglas.marca])(
         caseras=[clase() for clase in azar.sample(CASERAS, azar.randint(0, 4))],
+        habilidades=de_serie,
+        estados=REACCIONES.estados,
         tablas={nombre: tabla for nombre, tabla in EN_DATOS.items() if azar.random() < 0.3},
     )
 
@@ -65,6 +106,9 @@ def remojar(semilla):
             if juego.terminado:
                 assert [despues for _, despues, _ in partida.repetir()][-1] == juego
                 assert lb.desde_json(lb.a_json(partida), caseras=CASERAS) == partida
+                if juego.desenlace.corte:
+                    otra, _ = lb.iniciar_expedicion(juego.escenario, rng, tras=juego)
+                    assert lb.desde_json(lb.a_json(otra), caseras=CASERAS) == otra
                 return Counter({"steps": pasos, "restores": restauradas + 1, juego.desenlace.final.value: 1})
             esperando = lb.pendiente(juego).motivo in ("socorro", "pregunta", "arbitraje", "refugio")
             if azar.random() < (0.1 if esperando else 0.003):

@@ -9,6 +9,7 @@ import subprocess
 import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 
 import pares
 
@@ -69,12 +70,18 @@ def combate_del_duelo():
     return lb.montar_combate([uno], [otro], zonas={otro.id: "vanguardia-corte"}, reglas=reglas)
 
 
-def duelo():
-    combate = combate_del_duelo()
-    nuestro, suyo = mejores(
-        lambda: segundos(lambda: lb.probabilidad_victoria(combate)), lambda: segundos(pares.duelo_de_icepool)
-    )
+def duelo(tactica=lb.sugerir):
+    resolver = partial(lb.probabilidad_victoria, combate_del_duelo(), tactica=tactica)
+    nuestro, suyo = mejores(lambda: segundos(resolver), lambda: segundos(pares.duelo_de_icepool))
     return f"{nuestro:.2f} s against icepool's {suyo:.2f} s", nuestro / suyo, "<= 1"
+
+
+def duelo_a_medida():
+    def primer_ataque(juego):
+        legales = lb.acciones_legales(juego)
+        return next(a for verbo in ("atacar", "terminar") for a in legales if a.verbo == verbo)
+
+    return duelo(primer_ataque)
 
 
 def en_otro_proceso(codigo):
@@ -167,6 +174,7 @@ MEDIDAS = (
     ataques,
     tiradas,
     duelo,
+    duelo_a_medida,
     importar,
     importar_y_tirar,
     importar_y_empezar,
