@@ -21,7 +21,7 @@ ANADIDOS = {
     "reglas.py": {"    dano_por_comando: int = ": '    con_suerte: bool = _opcion(True, "P1", "Luck.", antes=False)'},
     "acciones.py": {
         '    verbo, regla = "rendirse"': """
-@frozen(slots=False)
+@inmutable
 class Defender(Individual):
     verbo, regla = "defender", "C15"
 """,
@@ -80,10 +80,11 @@ def con_lo_nuevo(tmp_path_factory):
 def test_a_new_field_takes_its_old_value_wherever_its_class_sits_in_a_save(con_lo_nuevo):
     codigo = f"""
 import json, re
+from mesa_de_juego import desplegado
 vistos = set()
 for ruta in pathlib.Path({str(PRUEBAS)!r}).glob("muestras/v*.json"):
     leido = lb.desde_json(ruta.read_bytes(), caseras=[recetas.Hambre, recetas.Sangrando, recetas.Contraataque])
-    vistos |= set(re.findall(r'suerte":(\\w+)', lb.a_json(leido)))
+    vistos |= set(re.findall(r'suerte": (\\w+)', json.dumps(desplegado(json.loads(lb.a_json(leido))))))
 print(*sorted(vistos))
 """
     assert con_lo_nuevo(codigo) == "1 false"

@@ -1,0 +1,1 @@
+"""What `docs/generar.py` fills the manual's pages with."""

@@ -1,0 +1,217 @@
+"""The manual's reference tables, from the code and from `reglamento.toml` and `efectos.toml`."""
+
+import re
+import tomllib
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import attrs
+
+import laberinto as lb
+from laberinto import errores
+from laberinto.base.traduccion import en_ingles
+from laberinto.modelo import agenda
+from laberinto.notacion import gramatica
+
+from .api import enlace, hallar
+from .markdown import ancla, codigo, prosa, tabla
+
+DOCS = Path(__file__).parents[1]
+REGLAMENTO = tomllib.loads((DOCS / "reglamento.toml").read_text("utf-8"))
+EFECTOS = tomllib.loads((DOCS / "efectos.toml").read_text("utf-8"))
+OPCIONES = [campo for campo in attrs.fields(lb.Reglas) if "regla" in campo.metadata]
+CAPITULOS = {
+    "T": "Time",
+    "E": "Opening an encounter",
+    "P": "Checks",
+    "Z": "The battlefield",
+    "C": "Combat",
+    "H": "Harm",
+    "L": "The labyrinth",
+    "S": "Conditions",
+}
+LIMITES = {
+    "Dice notation": {
+        "dados.notacion.MAX_LARGO": "Characters in an expression",
+        "dados.notacion.MAX_PROFUNDIDAD": "Nested parentheses",
+        "dados.notacion.MAX_DADOS": "Dice in an expression",
+        "dados.notacion.MAX_CARAS": "Faces of a die",
+        "dados.notacion.MAX_DIGITOS": "Digits in a number",
+        "dados.nodos.MAX_EXPLOSIONES": "Explosions of one die, after which it stops",
+    },
+    "Values": {
+        "base.campos.MAX_CIFRA": "Size of a figure, such as pv",
+        "base.campos.MAX_ID": "Characters in an id",
+        "base.campos.MAX_NOMBRE": "Characters in a name",
+        "base.campos.MAX_TEXTO": "Characters in a description",
+        "fichas.personaje.MAX_OBJETOS": "Objects that one character carries",
+        "fichas.personaje.MAX_PERSONAJES": "Members of one side",
+        "fichas.tabla.MAX_FILAS": "Rows of a table",
+        "fichas.tabla.MAX_TOTALES": "Different totals of a table's dice",
+    },
+    "Play": {
+        "juego.notacion.MAX_LARGO": "Characters in a player's action",
+        "juego.notacion.MAX_LARGO_DEL_NARRADOR": "Characters in the Narrador's action",
+        "notacion.lenguaje.MAX_LARGO": "Characters in a text of effects",
+        "notacion.lenguaje.MAX_BLOQUES": "Nested blocks of effects",
+        "notacion.lenguaje.MAX_BLOQUES_EN_VALORES": "Nested blocks of effects that are built as values",
+        "motor.ciclo.MAX_MARCOS": "Effects, blows and other pending work resolved in one step",
+        "relato.etiquetas.MAX_ETIQUETA": "Characters in a button's label, after which it is shortened",
+        "mesa.guardado.MAX_CARACTERES": "Characters in a save",
+        "mesa.guardado.MAX_PUNTOS": "Decisions that a loaded `Partida` can undo without replaying its record",
+    },
+    "Content files": {
+        "contenido.texto.MAX_BYTES": "Bytes in a file",
+        "contenido.texto.MAX_ANIDAMIENTO": "Levels of nesting",
+        "contenido.documento.MAX_ARCHIVOS": "Files included",
+        "definiciones.lectura.MAX_DEFINICIONES": "Definitions in a section",
+        "laberinto.escenario.MAX_SALAS": "Rooms",
+        "contenido.salas.MAX_MONSTRUOS": "Monsters in a scenario",
+        "contenido.tablas.archivos.MAX_LINEAS": "Lines in a CSV or Markdown table file",
+        "contenido.tablas.celdas.MAX_LINEA": "Characters in one of those lines",
+        "contenido.tablas.celdas.MAX_COLUMNAS": "Columns in one of those lines",
+        "contenido.tablas.markdown.MAX_CELDAS": "Cells in a Markdown file",
+        "fichas.conversion.MAX_FALLOS": "Problems reported at once",
+    },
+    "Odds": {
+        "analisis.distribucion.PRESUPUESTO": "Runs of `distribucion` (its `presupuesto`, by default)",
+        "motor.enumeracion.MAX_TIRADAS": "Dice followed in one run",
+        "estados.solitario.MAX_ESPERAS": "Questions answered in one preview, or in one call of a module on its own",
+        "analisis.solucion.PRESUPUESTO": "Steps of `probabilidad_victoria` (its `presupuesto`, by default)",
+        "analisis.simulacion.MAX_PASOS": "Actions in one simulated game (`max_pasos`, by default)",
+        "analisis.prevision.MUESTRAS": "Samples that `prever` takes with `estimar=True`",
+        "tactica.reflexion.PRESUPUESTO": "Steps that `pensar` tries, roughly (its `presupuesto`, by default)",
+        "analisis.equilibrio.MAX_MONSTRUOS": "Monsters in a group that `equilibrar` proposes",
+        "analisis.equilibrio.MAX_TIPOS": "Kinds of monster given to `equilibrar`",
+    },
+}
+
+
+def _regla(id: str) -> str:
+    """A link from a page of `referencia` to a rule."""
+    return f"[{id}](../reglamento.md#{ancla(_titulo(id))})" if id in REGLAMENTO else id
+
+
+def _titulo(id: str) -> str:
+    return f"{id}. {REGLAMENTO[id]['titulo']}"
+
+
+def _clases(modulo: Any, base: type) -> list[Any]:
+    """A module's public subclasses of ``base``, in the order of its source."""
+    return [c for n, c in vars(modulo).items() if n in modulo.__all__ and isinstance(c, type) and issubclass(c, base)]
+
+
+def _valor(valor: object) -> str:
+    if isinstance(valor, bool | int):
+        return str(valor).lower()
+    return f'"{lb.efectos.escribir(valor) if isinstance(valor, tuple) else valor}"'
+
+
+def reglamento() -> Iterator[str]:
+    for id, regla in REGLAMENTO.items():
+        if id[1:] == "1":
+            yield f"## {CAPITULOS[id[0]]}"
+        yield f"### {_titulo(id)}"
+        for clave, rotulo in (("juegos", "From the games"), ("nuestro", "Our ruling")):
+            if clave in regla:
+                yield f"**{rotulo}.** {regla[clave]}"
+        if opciones := [f"{c.name} = {_valor(c.default)}" for c in OPCIONES if c.metadata["regla"] == id]:
+            yield f"*Options:* {codigo(opciones)}"
+        yield "*Functions:* " + ", ".join(map(enlace, regla["codigo"].split()))
+
+
+def opciones() -> Iterator[str]:
+    filas = (
+        (f"`{c.name}`", f"`{_valor(c.default)}`", _regla(c.metadata["regla"]), prosa(c.metadata["descripcion"]))
+        for c in OPCIONES
+    )
+    yield tabla("Option | Default | Rule | Meaning", filas)
+
+
+def acciones() -> Iterator[str]:
+    a = lb.acciones
+    grupos = {
+        "Actions of one character": a.Individual,
+        "Joint decisions of the court": a.Conjunta,
+        "The Narrador's rulings": a.DelNarrador,
+        "The Narrador's overrides": a.Intervencion,
+    }
+    for titulo, base in grupos.items():
+        clases = [c for c in _clases(a, base) if base in c.__bases__ and "verbo" in vars(c)]
+        filas = ((f"`{gramatica.sintaxis(c)}`", f"`{c.__name__}`", _regla(c.regla), prosa(c.__doc__)) for c in clases)
+        yield f"## {titulo}"
+        yield tabla("Text | Class | Rule | Meaning", filas)
+
+
+def eventos() -> Iterator[str]:
+    filas = (
+        (f"`{c.__name__}`", codigo(f.name for f in attrs.fields(c) if f.name != "audiencia"), prosa(c.__doc__))
+        for c in _clases(lb.eventos, lb.Evento)
+        if c is not lb.Evento
+    )
+    yield tabla("Event | Fields | Meaning", filas)
+
+
+def efectos(idioma: str) -> Iterator[str]:
+    filas = []
+    for verbo, clase in lb.efectos.VERBOS.items():
+        datos = EFECTOS["efectos"][verbo]
+        sentido = datos["es"] if idioma == "es" else f"{prosa(clase.__doc__)} (`{clase.__name__}`)"
+        filas.append((f"`{gramatica.sintaxis(clase)}`", sentido, f"`{datos['ejemplo']}`"))
+    yield tabla("Forma | Qué hace | Ejemplo" if idioma == "es" else "Form | Meaning | Example", filas)
+
+
+def vocabulario(seccion: str, idioma: str) -> Iterator[str]:
+    filas = ((codigo(nombres.split("; ")), textos[idioma]) for nombres, textos in EFECTOS[seccion].items())
+    yield tabla("Se escribe | Significa" if idioma == "es" else "Written | Meaning", filas)
+
+
+def _lo_que_hace(cosa: lb.Objeto | lb.Habilidad) -> str:
+    arma = [f"Damage {cosa.dano}, range {cosa.alcance}."] if isinstance(cosa, lb.Arma) else []
+    return " ".join([*arma, en_ingles().get(cosa.descripcion, cosa.descripcion)]).strip()
+
+
+def _lo_que_lleva(monstruo: lb.Personaje) -> str:
+    naturales = (f"a natural weapon ({a.dano} damage, range {a.alcance})" for a in monstruo.armas if a.natural)
+    return ", ".join([*naturales, *(f"`{cosa.id}`" for cosa in (*monstruo.equipaje, *monstruo.habilidades))])
+
+
+def catalogo() -> Iterator[str]:
+    todo = lb.contenido.catalogo()
+    yield "## Monsters"
+    filas = (
+        (f"`{id}`", str(m.rasgo("nivel")), str(m.pv), str(m.valor), str(m.defensa), _lo_que_lleva(m))
+        for id, m in todo.monstruos.items()
+    )
+    yield tabla("Id | Level | pv | valor | defensa | What it has", filas)
+    for titulo, cosas in (("Objects", todo.objetos), ("Skills", todo.habilidades)):
+        yield f"## {titulo}"
+        yield tabla("Id | What it does", ((f"`{id}`", _lo_que_hace(cosa)) for id, cosa in cosas.items()))
+    yield "## Traps"
+    trampas = (
+        (f"`{id}`", f"`{t.lugar}`", f"`{t.disparo}`", codigo([gramatica.escribir(t.efectos)]))
+        for id, t in todo.trampas.items()
+    )
+    yield tabla("Id | Where it goes | What springs it | Its effects", trampas)
+
+
+def codigos() -> Iterator[str]:
+    filas = (
+        (f"`{clave}`", _regla(textos.get("regla", "")), re.sub(r"([\\`*_<\[\]])", r"\\\1", textos["en"]))
+        for clave, textos in sorted(errores._codigos().items())
+    )
+    yield tabla("Code | Rule | English message", filas)
+
+
+def limites() -> Iterator[str]:
+    for titulo, grupo in LIMITES.items():
+        yield f"## {titulo}"
+        yield tabla("What | At most", ((que, f"{hallar(nombre):,}") for nombre, que in grupo.items()))
+
+
+def marcos() -> Iterator[str]:
+    filas = (
+        (f"`{c.etiqueta}`", codigo(f.alias for f in attrs.fields(c)), prosa(c.__doc__)) for c in agenda.MARCOS.values()
+    )
+    yield tabla("`marco` | Fields | Meaning", filas)
