@@ -6,6 +6,7 @@ import io
 import json
 import re
 import tomllib
+import typing
 from enum import Enum
 from importlib.resources import files
 from pathlib import Path
@@ -25,6 +26,8 @@ def parametros(funcion):
     def defecto(valor):
         return repr(valor) if type(valor) in (bool, int, str, type(None)) else "…"
 
+    if typing.is_typeddict(funcion):
+        return []
     firma = inspect.signature(funcion).parameters.values()
     return [[p.name, p.kind.name.lower(), None if p.default is p.empty else defecto(p.default)] for p in firma]
 
@@ -68,7 +71,7 @@ def ayuda(*orden):
 def superficie():
     """Every public name, flag, error code and key of a text, each with its parameters."""
     ordenes = re.findall(r"^ {4}(\w+)", ayuda(), re.MULTILINE)
-    codigos = tomllib.loads((files("laberinto") / "textos" / "errores.toml").read_text("utf-8"))
+    codigos = tomllib.loads((files("laberinto") / "idiomas" / "errores.toml").read_text("utf-8"))
     palabras = [
         *(f"$ laberinto {orden} {opcion}" for orden in ordenes for opcion in re.findall(r"--[\w-]+", ayuda(orden))),
         *(f"error {codigo}" for codigo in codigos if codigo[0] != "_"),

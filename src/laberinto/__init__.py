@@ -9,7 +9,7 @@ from pkgutil import get_data as _get_data
 
 from .base import cuaderno as _cuaderno
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 # The public names are those of __init__.pyi. Each is imported when first used, so that a die does not load a game.
 _ORIGENES = {

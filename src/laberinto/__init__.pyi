@@ -10,14 +10,19 @@ from . import laberinto as laberinto
 from . import pruebas as pruebas
 from . import sorpresa as sorpresa
 from . import tiempo as tiempo
+from . import tipos as tipos
 from . import zonas as zonas
 from .acciones import Accion as Accion
 from .analisis.distribucion import Distribucion as Distribucion
 from .analisis.distribucion import distribucion as distribucion
+from .analisis.equilibrio import Propuesta as Propuesta
+from .analisis.equilibrio import equilibrar as equilibrar
 from .analisis.prevision import Prevision as Prevision
+from .analisis.prevision import Riesgo as Riesgo
 from .analisis.prevision import prever as prever
 from .analisis.resultados import Comparacion as Comparacion
 from .analisis.resultados import FilasSinEfectos as FilasSinEfectos
+from .analisis.resultados import Peligro as Peligro
 from .analisis.resultados import Simulacion as Simulacion
 from .analisis.simulacion import comparar as comparar
 from .analisis.simulacion import simular as simular
@@ -33,6 +38,7 @@ from .base.vocabulario import Fase as Fase
 from .base.vocabulario import Final as Final
 from .base.vocabulario import Iniciativa as Iniciativa
 from .base.vocabulario import Lugar as Lugar
+from .base.vocabulario import Momento as Momento
 from .base.vocabulario import Situacion as Situacion
 from .base.vocabulario import Sobre as Sobre
 from .base.vocabulario import TipoDePrueba as TipoDePrueba
@@ -82,16 +88,22 @@ from .fichas.objetos import Usable as Usable
 from .fichas.personaje import Personaje as Personaje
 from .fichas.prueba import Desafio as Desafio
 from .fichas.prueba import Prueba as Prueba
+from .fichas.prueba import Sumando as Sumando
 from .fichas.tabla import Consulta as Consulta
 from .fichas.tabla import Fila as Fila
 from .fichas.tabla import Tabla as Tabla
 from .fichas.trampa import Trampa as Trampa
+from .guardado.datos import a_datos as a_datos
+from .guardado.datos import desde_datos as desde_datos
 from .juego.jugar import acciones_legales as acciones_legales
 from .juego.jugar import aplicar as aplicar
 from .juego.jugar import leer_accion as leer_accion
+from .juego.parametros import Parametro as Parametro
 from .juego.pendiente import Motivo as Motivo
 from .juego.pendiente import Pendiente as Pendiente
 from .juego.pendiente import pendiente as pendiente
+from .juego.reglamento import con_reglas as con_reglas
+from .juego.secretos import sin_secretos as sin_secretos
 from .juego.tirada import TiradaPendiente as TiradaPendiente
 from .laberinto.escenario import Detalle as Detalle
 from .laberinto.escenario import Escenario as Escenario
@@ -99,11 +111,16 @@ from .laberinto.escenario import Sala as Sala
 from .laberinto.expedicion import Desenlace as Desenlace
 from .laberinto.expedicion import Expedicion as Expedicion
 from .laberinto.inicio import iniciar_expedicion as iniciar_expedicion
+from .laberinto.reino import afectar_corte as afectar_corte
+from .laberinto.una_sala import combate_de_sala as combate_de_sala
 from .mesa.botones import Boton as Boton
 from .mesa.botones import Grupo as Grupo
+from .mesa.cronica import cronica as cronica
+from .mesa.esquemas import esquema as esquema
 from .mesa.guardado import a_json as a_json
 from .mesa.guardado import desde_json as desde_json
 from .mesa.partida import Partida as Partida
+from .mesa.protocolo import atender as atender
 from .mesa.registro import Jugada as Jugada
 from .modelo.agenda import Golpe as Golpe
 from .modelo.casera import Casera as Casera
@@ -112,6 +129,7 @@ from .modelo.casera import Maniobra as Maniobra
 from .modelo.catalogo import Catalogo as Catalogo
 from .modelo.corte import Corte as Corte
 from .modelo.estado import Estado as Estado
+from .modelo.identidad import caseras_instaladas as caseras_instaladas
 from .modelo.juego import Activacion as Activacion
 from .modelo.juego import Juego as Juego
 from .peticion import Peticion as Peticion
@@ -119,16 +137,19 @@ from .pruebas import prueba as prueba
 from .reglas import Reglas as Reglas
 from .relato.avisos import narrar_espera as narrar_espera
 from .relato.dibujo import dibujar_campo as dibujar_campo
-from .relato.dibujo import dibujar_mapa as dibujar_mapa
-from .relato.esquemas import esquema as esquema
 from .relato.etiquetas import etiqueta as etiqueta
+from .relato.etiquetas import parametros as parametros
 from .relato.formatos import escapar as escapar
 from .relato.frases import textos as textos
 from .relato.narracion import narrar as narrar
 from .relato.narracion import narrar_en_partes as narrar_en_partes
+from .relato.plano import dibujar_mapa as dibujar_mapa
 from .relato.vistas import vista as vista
 from .relato.vistas import vista_de_eventos as vista_de_eventos
+from .tactica.consejos import Aviso as Aviso
+from .tactica.reflexion import pensar as pensar
 from .tactica.sugerencia import sugerir as sugerir
+from .tactica.tacticas import por_bando as por_bando
 
 __version__: str
 __all__: list[str]
